@@ -1,0 +1,32 @@
+/** @jest-config-loader esbuild-register */
+import type { Config } from 'jest';
+
+const shared = {
+  roots: ['packages', 'examples', 'scripts', 'testing'],
+  transform: {
+    '\\.tsx?$': ['@swc/jest', { jsc: { target: 'es2023' } }],
+  },
+  moduleNameMapper: {
+    '^@throughline/(\\w+)/internal$': '<rootDir>/packages/$1/src/internal.ts',
+    '^@throughline/(\\w+)$': '<rootDir>/packages/$1/src/index.ts',
+    '^#testing/(.+)$': '<rootDir>/testing/$1.ts',
+  },
+  modulePathIgnorePatterns: ['/dist/'],
+} satisfies Config;
+
+const config: Config = {
+  testTimeout: 120_000,
+  maxWorkers: 2,
+  projects: [
+    {
+      ...shared,
+      displayName: 'unit',
+      testMatch: ['**/*.test.ts'],
+      testPathIgnorePatterns: ['/node_modules/', '/fixtures/', '\\.service\\.test\\.ts$'],
+    },
+    // These need more than Node: a database, a browser, another runtime. `.ci/run` provides them.
+    { ...shared, displayName: 'services', testMatch: ['**/*.service.test.ts'] },
+  ],
+};
+
+export default config;

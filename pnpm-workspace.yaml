@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+  - examples/*
+  - bench
+autoInstallPeers: false
+ignoreScripts: true

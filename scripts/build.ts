@@ -1,0 +1,74 @@
+// Builds each package into its own dist/, and all of them into the root dist/ that `throughline` ships.
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, posix } from 'node:path';
+import { buildSync, type BuildOptions } from 'esbuild';
+import { filesUnder, root } from './workspace';
+
+const declarations = join(root, '.cache/types');
+const NODE_ENTRY = /^(index|internal)\.ts$|\.entry\.ts$/;
+const BROWSER_ENTRY = /\.browser\.tsx?$/;
+
+function bundle(source: string, entry: RegExp, options: BuildOptions): Array<[file: string, text: string]> {
+  const entryPoints = filesUnder(source)
+    .filter((file) => entry.test(file))
+    .map((file) => ({ in: join(source, file), out: basename(file).replace(/\..*/, '') }));
+  const { outputFiles } = buildSync({ ...options, entryPoints, bundle: true, outdir: 'dist', write: false });
+  return outputFiles.map(({ path, text }) => [basename(path), text]);
+}
+
+function compile(name: string): Array<[file: string, text: string]> {
+  const source = join(root, 'packages', name, 'src');
+  const types = join(declarations, name, 'src');
+  const forNode = bundle(source, NODE_ENTRY, {
+    platform: 'node',
+    target: 'node20.19',
+    packages: 'external',
+    external: ['@throughline/*'],
+  });
+  return [
+    // An application's ESM bundle has no `require` for built-in modules.
+    ...forNode.map(([file, text]): [string, string] => [
+      file,
+      text.replaceAll(/\brequire\(("node:[\w/]+")\)/g, 'process.getBuiltinModule($1)'),
+    ]),
+    ...bundle(source, BROWSER_ENTRY, { platform: 'browser', format: 'iife', minify: true }),
+    ...(existsSync(types) ? filesUnder(types) : []).map((file): [string, string] => [
+      file,
+      readFileSync(join(types, file), 'utf8'),
+    ]),
+  ];
+}
+
+/** In the root package, the other packages are folders beside this one. */
+function withRelativeImports(file: string, text: string): string {
+  return text.replaceAll(
+    /(?<=(?:from |import\(|require\(|require\.resolve\()["'])@throughline\/(\w+)(?:\/(\w+))?/g,
+    (_, name: string, entry: string = 'index') =>
+      `./${posix.relative(posix.dirname(file), `${name}/${entry}.js`)}`,
+  );
+}
+
+function write(path: string, text: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
+}
+
+const names = readdirSync(join(root, 'packages'));
+const outputs = [
+  declarations,
+  join(root, 'dist'),
+  ...names.map((name) => join(root, 'packages', name, 'dist')),
+];
+for (const folder of outputs) rmSync(folder, { recursive: true, force: true });
+
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json'], {
+  cwd: root,
+  stdio: 'inherit',
+});
+for (const name of names) {
+  for (const [file, text] of compile(name)) {
+    write(join(root, 'packages', name, 'dist', file), text);
+    write(join(root, 'dist', name, file), withRelativeImports(`${name}/${file}`, text));
+  }
+}
