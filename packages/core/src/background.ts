@@ -1,0 +1,94 @@
+import { abortScope } from './abort';
+import { readScope, type Context } from './context';
+import { detach } from './detach';
+import { newId } from './id';
+import { writeValue, type Key } from './key';
+import { startScope } from './lifecycle';
+import { checkArgument, checkOptions, FUNCTION, MILLISECONDS, NAME, type Rule } from './options';
+import { report } from './report';
+import { runToEnd } from './run';
+import { Scope } from './scope';
+import { shared } from './shared';
+
+type AnyKey = Pick<Key<unknown>, 'name' | 'get'>;
+
+export interface BackgroundOptions {
+  /** Private keys to take along. Flagged keys always go. */
+  readonly keep?: readonly AnyKey[];
+}
+
+export interface DrainOptions {
+  /** Milliseconds to wait before the work's signals abort. The default is 10,000. */
+  readonly timeout?: number;
+}
+
+export interface DrainResult {
+  readonly unfinished: Array<Pick<Context, 'id' | 'name'>>;
+}
+
+const KEYS: Rule = {
+  takes: 'an array of keys made by key()',
+  accepts: (value) =>
+    Array.isArray(value) && value.every((item?: AnyKey) => item && shared.keys.get(item.name) === item),
+};
+
+function offshootOf(parent: Scope | undefined, keep: readonly AnyKey[]): Scope {
+  const scope = new Scope(parent?.id ?? newId());
+  if (parent === undefined) return scope;
+  for (const key of shared.keys.values()) {
+    const value = parent.values[key.index];
+    if (value !== undefined && (key.log || key.span || key.propagate || keep.includes(key)))
+      writeValue(scope, key, value);
+  }
+  scope.carrier = parent.root.carrier;
+  scope.trace = parent.root.trace;
+  return scope;
+}
+
+// Apart from background(), so that these closures cannot hold the parent.
+function track(scope: Scope, work: Promise<unknown>): Promise<void> {
+  const settled = work
+    .catch((error: unknown) =>
+      report(`Background work "${scope.name}" of request ${scope.id} failed.`, error),
+    )
+    .then(() => void shared.background.delete(scope));
+  shared.background.set(scope, settled);
+  return settled;
+}
+
+function bodyOf(scope: Scope, fn: () => unknown): () => Promise<unknown> {
+  return async () => runToEnd(scope, fn);
+}
+
+/**
+ * Starts work that outlives the response on purpose. It has the request's id, its flagged keys and a signal of its
+ * own, and keeps no hold on the request. A failure goes to stderr; the promise that is returned never rejects.
+ */
+export function background(name: string, fn: () => unknown, options?: BackgroundOptions): Promise<void> {
+  checkArgument('background()', 'the name', name, NAME);
+  checkArgument('background()', 'the second argument', fn, FUNCTION);
+  const { keep = [] } = checkOptions('background()', options, { keep: KEYS });
+
+  const parent = readScope();
+  const scope = offshootOf(parent, keep);
+  scope.label = name;
+  return detach(() => track(scope, startScope(scope, { kind: 'background', parent }, bodyOf(scope, fn))));
+}
+
+/** For shutdown: waits for background work, aborts its signals at the deadline, and says what did not finish. */
+export async function drain(options?: DrainOptions): Promise<DrainResult> {
+  const { timeout = 10_000 } = checkOptions('drain()', options, { timeout: MILLISECONDS });
+  let timer: NodeJS.Timeout | undefined;
+  const deadline = new Promise<'late'>((resolve) => {
+    timer = setTimeout(resolve, timeout, 'late');
+  });
+  // Work may start more work, so look again after each wait.
+  while (shared.background.size > 0) {
+    if ((await Promise.race([deadline, Promise.all(shared.background.values())])) === 'late') break;
+  }
+  clearTimeout(timer);
+
+  const late = [...shared.background.keys()];
+  for (const scope of late) abortScope(scope, `drain() stopped waiting after ${timeout} ms.`, 'TimeoutError');
+  return { unfinished: late.map(({ id, name }) => ({ id, name })) };
+}

@@ -1,0 +1,11 @@
+export const MAX_ID_LENGTH = 128;
+const ID_CHARACTERS = /^[A-Za-z0-9._:=/+@-]+$/;
+
+/** Whether an id from outside is safe to put in any log line or header. */
+export function isSafeId(id: unknown): id is string {
+  return typeof id === 'string' && id.length <= MAX_ID_LENGTH && ID_CHARACTERS.test(id);
+}
+
+export function newId(): string {
+  return crypto.randomUUID();
+}

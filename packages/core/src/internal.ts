@@ -1,0 +1,20 @@
+// What the other packages build on. Applications import index.ts.
+export { abortScope, setDeadline } from './abort';
+export { background, drain } from './background';
+export { bind } from './bind';
+export { current, readScope, type Context } from './context';
+export { detach } from './detach';
+export { enter, snapshot, SNAPSHOT_TYPE } from './enter';
+export { isSafeId, MAX_ID_LENGTH, newId } from './id';
+export { key, writeValue, type DeclaredKey, type Key } from './key';
+export { endScope, startScope } from './lifecycle';
+export { notify, observe, type Observer, type Origin, type Outcome, type Repair } from './observer';
+export { BOOLEAN, checkArgument, checkOptions, FUNCTION, MILLISECONDS, NAME, type Rule } from './options';
+export { pathOf } from './path';
+export { printable } from './printable';
+export { report, reportOnce } from './report';
+export { run } from './run';
+export { Scope } from './scope';
+export { shared, storage } from './shared';
+export type { SpanIds, SpanSource } from './spans';
+export { existingSpanIds, spanIdsOf, type Carrier } from './trace';

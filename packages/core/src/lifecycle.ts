@@ -1,0 +1,33 @@
+import { enter } from './enter';
+import { notify, type Origin, type Outcome } from './observer';
+import { reportOnce } from './report';
+import type { Scope } from './scope';
+import { shared } from './shared';
+
+/** Runs `body` in a new scope. `prepare` runs first, so that observers see the keys that it sets. */
+export function startScope<Result>(
+  scope: Scope,
+  origin: Origin,
+  body: () => Result,
+  prepare?: () => void,
+): Result {
+  const { spans } = shared;
+  const begin = (): Result => {
+    prepare?.();
+    if (shared.observers.length !== 0) notify('start', scope, origin);
+    return body();
+  };
+  return enter(scope, undefined, spans === undefined ? begin : () => spans.start(scope, origin, begin));
+}
+
+export function endScope(scope: Scope, outcome: Outcome): void {
+  if (scope.ended) return;
+  scope.ended = true;
+  scope.abort?.release?.();
+  try {
+    shared.spans?.end(scope, outcome);
+  } catch (error) {
+    reportOnce('A span could not be ended. The application is not affected.', error);
+  }
+  if (shared.observers.length !== 0) notify('end', scope, outcome);
+}

@@ -1,0 +1,4 @@
+/** The path of a request target or a whole URL, exactly as it was sent: `new URL()` would normalise it, or throw. */
+export function pathOf(url: string): string {
+  return url.replace(/^\w+:\/\/[^/?#]*|[?#].*/gs, '');
+}

@@ -1,0 +1,73 @@
+import { setDeadline } from './abort';
+import { newId } from './id';
+import { endScope, startScope } from './lifecycle';
+import type { Outcome } from './observer';
+import { checkArgument, checkOptions, FUNCTION, MILLISECONDS, NAME } from './options';
+import { Scope } from './scope';
+import { storage } from './shared';
+
+export interface RunOptions {
+  /** By default the id of the context around it, or a new one. */
+  readonly id?: string;
+  readonly name?: string;
+  /** Milliseconds until the scope's signal aborts. */
+  readonly timeout?: number;
+}
+
+/** A thenable is started inside the scope, and comes back as a native promise. */
+export type RunResult<Result> = Result extends PromiseLike<unknown> ? Promise<Awaited<Result>> : Result;
+
+const RUN_RULES = { id: NAME, name: NAME, timeout: MILLISECONDS };
+const SUCCEEDED: Outcome = { failed: false };
+
+function isThenable(value: unknown): value is PromiseLike<unknown> {
+  return typeof (value as Partial<PromiseLike<unknown>> | null | undefined)?.then === 'function';
+}
+
+function finish(scope: Scope, outcome: Outcome): void {
+  if (!scope.endsWithRoot) endScope(scope, outcome);
+}
+
+/** Calls `fn` and ends the scope when it returns, throws or settles. */
+export function runToEnd<Result>(scope: Scope, fn: () => Result): RunResult<Result> {
+  const fail = (error: unknown): never => {
+    finish(scope, { failed: true, error });
+    throw error;
+  };
+  const succeed = <Value>(value: Value): Value => {
+    finish(scope, SUCCEEDED);
+    return value;
+  };
+  let result: Result;
+  try {
+    result = fn();
+  } catch (error) {
+    return fail(error);
+  }
+  if (!isThenable(result)) return succeed(result) as RunResult<Result>;
+  const thenable = result;
+  // A lazy thenable starts its work in then(), and may call back from any context.
+  const promise =
+    thenable instanceof Promise
+      ? thenable
+      : new Promise((resolve, reject) => void thenable.then(resolve, reject));
+  return promise.then(succeed, fail) as RunResult<Result>;
+}
+
+/** Runs `fn` in a new scope, for a job, a message or a test. A nested scope starts with a copy of its parent's values. */
+export function run<Result>(fn: () => Result): RunResult<Result>;
+export function run<Result>(options: RunOptions | undefined, fn: () => Result): RunResult<Result>;
+export function run<Result>(
+  first: RunOptions | undefined | (() => Result),
+  second?: () => Result,
+): RunResult<Result> {
+  const [options, fn] = typeof first === 'function' ? [undefined, first] : [first, second!];
+  const { id, name, timeout } = checkOptions('run()', options, RUN_RULES);
+  checkArgument('run()', 'the last argument', fn, FUNCTION);
+
+  const parent = storage.getStore();
+  const scope = new Scope(id ?? parent?.id ?? newId(), parent);
+  if (name !== undefined) scope.label = name;
+  if (timeout !== undefined) setDeadline(scope, timeout);
+  return startScope(scope, { kind: 'run', parent }, () => runToEnd(scope, fn));
+}

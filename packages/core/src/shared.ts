@@ -1,0 +1,34 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import type { DeclaredKey } from './key';
+import type { Observer } from './observer';
+import type { Scope } from './scope';
+import type { SpanSource } from './spans';
+
+/** All that two copies of the package in one process must agree on. A change of shape needs a new slot name. */
+export interface Shared {
+  readonly storage: AsyncLocalStorage<Scope | undefined>;
+  readonly keys: Map<string, DeclaredKey>;
+  /** The keys flagged `log`, in the order of their declaration. */
+  readonly loggedKeys: DeclaredKey[];
+  readonly background: Map<Scope, Promise<void>>;
+  readonly reported: Set<string>;
+  observers: readonly Observer[];
+  spans: SpanSource | undefined;
+  /** How many `propagate()` calls are in force. While any is, every context has a trace. */
+  propagators: number;
+}
+
+const SLOT = Symbol.for('throughline.shared.v1');
+
+export const shared: Shared = ((globalThis as { [SLOT]?: Shared })[SLOT] ??= {
+  storage: new AsyncLocalStorage(),
+  keys: new Map(),
+  loggedKeys: [],
+  background: new Map(),
+  reported: new Set(),
+  observers: [],
+  spans: undefined,
+  propagators: 0,
+});
+
+export const storage: Shared['storage'] = shared.storage;
