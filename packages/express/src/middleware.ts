@@ -1,0 +1,33 @@
+import {
+  createPolicy,
+  nameRoute,
+  serve,
+  type RequestContextOptions as Options,
+} from '@throughline/http/internal';
+import type { Request, RequestHandler } from 'express';
+import { healLayers } from './heal';
+import type { Layer } from './layer';
+import { mountOnEntry, routePattern } from './route-pattern';
+
+export type RequestContextOptions = Options<Request>;
+
+/** Gives each request its context, and keeps every later middleware in it. Mount it first. */
+export function requestContext(options?: RequestContextOptions): RequestHandler {
+  if (options !== undefined && 'socket' in Object(options)) {
+    throw new TypeError('requestContext was mounted without being called. Fix: app.use(requestContext()).');
+  }
+  const policy = createPolicy('requestContext()', options);
+  let healedApp: Request['app'] | undefined;
+
+  return function throughline(req, res, next) {
+    const { app } = req;
+    if (app !== healedApp) healLayers((healedApp = app));
+    serve(policy, req, req, res, req.originalUrl ?? req.url, (exchange) => {
+      exchange.adapterState ??= mountOnEntry(req);
+      // Set only where this middleware stands inside a route.
+      const route: Layer['route'] = req.route;
+      if (route !== undefined) nameRoute(exchange.root, routePattern(route.path, undefined, req));
+      next();
+    });
+  };
+}

@@ -1,0 +1,65 @@
+import { exchangeOf } from '@throughline/http/internal';
+import type { FastifyRequest } from 'fastify';
+import { notFoundStepsOf, type ErrorHandlerChain, type RouteSteps, type Step } from './internals';
+
+const CHAINED_HOOKS = [
+  'onRequest',
+  'preParsing',
+  'preValidation',
+  'preHandler',
+  'preSerialization',
+  'onSend',
+  'onError',
+  'onResponse',
+];
+// These come from the socket, so no earlier hook is to blame for the context that they start in.
+const EVENT_HOOKS = ['onTimeout', 'onRequestAbort'];
+// After these Fastify calls the user's parsers, validators or serializers, which are no hooks.
+const HOOKS_BEFORE_USER_CODE = ['preParsing', 'preValidation', 'preSerialization'];
+
+const healed = new WeakSet<object>();
+
+function healStep(step: Step, method: 'repair' | 'resume' = 'repair'): Step {
+  if (healed.has(step)) return step;
+  function healedStep(this: unknown, ...args: unknown[]): unknown {
+    const exchange = exchangeOf((args[0] as FastifyRequest).raw);
+    if (exchange === undefined || exchange.checkpoint(step)) return Reflect.apply(step, this, args);
+    return exchange[method](healedStep, this, args);
+  }
+  healed.add(healedStep);
+  return healedStep;
+}
+
+/** Each error handler inherits from the one that it falls back to. */
+function healErrorHandlers(chain: ErrorHandlerChain | null): void {
+  if (chain?.func === undefined || healed.has(chain)) return;
+  healed.add(chain);
+  const { func } = chain;
+  const handle = healStep((request, error, reply) => func(error, request, reply));
+  chain.func = (error, request, reply) => {
+    exchangeOf((request as FastifyRequest).raw)?.fail(error);
+    return handle(request, error, reply);
+  };
+  healErrorHandlers(Object.getPrototypeOf(chain));
+}
+
+// Hooks take `done` last.
+const passOn: Step = (...args) => (args.at(-1) as () => void)();
+
+/** Makes each hook and handler of a route start in its own request. It does its work once for each route. */
+export function healRoute(steps: RouteSteps | null | undefined): void {
+  if (!steps || healed.has(steps)) return;
+  healed.add(steps);
+  for (const name of [...CHAINED_HOOKS, ...EVENT_HOOKS]) {
+    const hooks = steps[name] as Step[] | null | undefined;
+    if (!hooks || healed.has(hooks)) continue;
+    healed.add(hooks);
+    if (HOOKS_BEFORE_USER_CODE.includes(name)) hooks.push(passOn);
+    // In place, since Fastify may be running through this very array.
+    for (const [index, hook] of hooks.entries())
+      hooks[index] = healStep(hook, EVENT_HOOKS.includes(name) ? 'resume' : 'repair');
+  }
+  steps.handler = healStep(steps.handler);
+  healErrorHandlers(steps.errorHandler);
+  healRoute(notFoundStepsOf(steps));
+}

@@ -1,0 +1,1 @@
+export { requestContext, type RequestContextOptions } from './plugin';

@@ -1,0 +1,56 @@
+import {
+  createPolicy,
+  exchangeOf,
+  serve,
+  type RequestContextOptions as Options,
+} from '@throughline/http/internal';
+import type {
+  FastifyInstance,
+  FastifyPluginAsync,
+  FastifyReply,
+  FastifyRequest,
+  RegisterOptions,
+} from 'fastify';
+import { healRoute } from './heal';
+import { logControllerOf, stepsOf } from './internals';
+
+export type RequestContextOptions = Options<FastifyRequest>;
+
+async function throughline(
+  app: FastifyInstance,
+  given: RequestContextOptions & RegisterOptions,
+): Promise<void> {
+  const { prefix: _prefix, logLevel: _logLevel, logSerializers: _logSerializers, ...options } = given;
+  const policy = createPolicy('requestContext', options);
+
+  function open(request: FastifyRequest, reply: FastifyReply, proceed: () => void): void {
+    const steps = stepsOf(request);
+    healRoute(steps);
+    const route = (steps?.config as { url?: string } | undefined)?.url;
+    serve(policy, request, request.raw, reply.raw, request.originalUrl, () => proceed(), route);
+  }
+
+  // Fastify logs "incoming request" before any hook, so where it can, the context starts there.
+  const logs = logControllerOf(app);
+  if (logs !== undefined) {
+    const { incomingRequest } = logs;
+    logs.incomingRequest = (request, reply, ...rest) => {
+      const log = (): void => incomingRequest.call(logs, request, reply, ...rest);
+      if (request.server === app || Object.prototype.isPrototypeOf.call(app, request.server))
+        open(request, reply, log);
+      else log();
+    };
+  }
+  app.addHook('onRequest', (request, reply, done) => {
+    if (logs !== undefined && exchangeOf(request.raw) !== undefined) done();
+    else open(request, reply, done);
+  });
+}
+
+/** Gives each request its context, and keeps every hook and handler in it: `app.register(requestContext, options)`. */
+export const requestContext: FastifyPluginAsync<RequestContextOptions> = Object.assign(throughline, {
+  // Its hook has to reach the routes beside it, not only those inside it.
+  [Symbol.for('skip-override')]: true,
+  [Symbol.for('fastify.display-name')]: 'throughline',
+  [Symbol.for('plugin-meta')]: { name: 'throughline', fastify: '5.x' },
+});

@@ -1,0 +1,88 @@
+import type { AsyncResource } from 'node:async_hooks';
+import {
+  abortScope,
+  endScope,
+  enter,
+  notify,
+  snapshot,
+  storage,
+  type Outcome,
+  type Scope,
+} from '@throughline/core/internal';
+
+/** One request and its response: it remembers the request's last good context, and brings stray code back to it. */
+export class Exchange {
+  /** `undefined` for a skipped request, which is kept out of other requests' contexts all the same. */
+  readonly root: Scope | undefined;
+  private scope: Scope | undefined;
+  private stores: AsyncResource | undefined = undefined;
+  private step: Function | undefined = undefined;
+  /** Nested scopes that a middleware opened around the rest of the request. */
+  private nested: Scope[] | undefined = undefined;
+  private failed: boolean = false;
+  private error: unknown = undefined;
+  /** Set by the events of `res`. */
+  responseComplete: boolean = false;
+  /** Free for the framework's adapter. */
+  adapterState: unknown = undefined;
+
+  constructor(root: Scope | undefined) {
+    this.root = root;
+    this.scope = root;
+  }
+
+  /** Whether the running code is in another request's context, or has none. */
+  strayed(): boolean {
+    return storage.getStore()?.root !== this.root;
+  }
+
+  /** Notes the context that `step` starts in, and says whether it is this request's. */
+  checkpoint(step: Function | undefined): boolean {
+    const scope = storage.getStore();
+    if (scope?.root !== this.root) return false;
+    if (scope !== this.scope) this.adopt(scope!);
+    this.stores = snapshot();
+    this.step = step;
+    return true;
+  }
+
+  private adopt(scope: Scope): void {
+    this.scope = scope;
+    if (scope === this.root || scope.endsWithRoot || this.root!.ended) return;
+    scope.endsWithRoot = true;
+    (this.nested ??= []).push(scope);
+  }
+
+  /** Calls `fn` in the last good context. */
+  resume<Result>(fn: (...args: never) => Result, self?: unknown, args?: ArrayLike<unknown>): Result {
+    return enter(this.scope, this.stores, fn, self, args);
+  }
+
+  /** As `resume`, where the step before is to blame: observers are told. */
+  repair<Result>(fn: (...args: never) => Result, self: unknown, args: ArrayLike<unknown>): Result {
+    // Before the first step, nothing can have lost the context.
+    if (this.root !== undefined && this.step !== undefined) {
+      notify('repair', this.root, { found: storage.getStore(), by: this.step });
+    }
+    return this.resume(fn, self, args);
+  }
+
+  /** Keeps the first error: later ones come from handling it. */
+  fail(error: unknown): void {
+    if (this.failed) return;
+    this.failed = true;
+    this.error = error;
+  }
+
+  abort(): void {
+    if (this.root === undefined || this.root.ended) return;
+    abortScope(this.root, 'The connection closed before the response was complete.', 'AbortError');
+  }
+
+  end(status: number | undefined, aborted: boolean): void {
+    if (this.root === undefined) return;
+    const outcome: Outcome = { status, aborted, failed: this.failed, error: this.error };
+    if (this.nested !== undefined) for (const scope of this.nested.toReversed()) endScope(scope, outcome);
+    endScope(this.root, outcome);
+  }
+}

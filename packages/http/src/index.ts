@@ -1,0 +1,4 @@
+// Through the package's own name, so that the build keeps one copy of the code.
+export { requestContext, setRoute, withContext } from '@throughline/http/internal';
+export type { Middleware } from './middleware';
+export type { RequestContextOptions } from './options';

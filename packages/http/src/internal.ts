@@ -1,0 +1,10 @@
+// What the framework adapters build on. Applications import index.ts.
+export { exchangeOf } from './events';
+export type { Exchange } from './exchange';
+export { requestContext } from './middleware';
+export type { NodeRequest, NodeResponse } from './node-types';
+export type { RequestContextOptions } from './options';
+export { createPolicy } from './policy';
+export { nameRoute, setRoute } from './route';
+export { serve } from './serve';
+export { withContext } from './with-context';

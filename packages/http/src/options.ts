@@ -1,0 +1,52 @@
+import { BOOLEAN, checkOptions, FUNCTION, MILLISECONDS, type Rule } from '@throughline/core/internal';
+
+/** `Req` is the framework's own request. A function here that throws is reported once, and the request is served. */
+export interface RequestContextOptions<Req> {
+  /** The header that carries the id, in and out. The default is `x-request-id`. */
+  readonly header?: string;
+  /** Makes an id for a request that brings none, or a bad one. The default is a random UUID. */
+  readonly generateId?: (request: Req) => string;
+  /** Whether the response carries the id. The default is true. */
+  readonly echo?: boolean;
+  /** Whether to adopt the sender's id. The default is true. */
+  readonly trustId?: boolean | ((request: Req) => boolean);
+  /** Whether the sender's baggage may set keys flagged `propagate`. The default is false. */
+  readonly trustBaggage?: boolean | ((request: Req) => boolean);
+  /** Requests that get no context, such as health checks: exact paths, or a function. */
+  readonly skip?: readonly string[] | ((request: Req) => boolean);
+  /** Runs first in each new context, to set keys from the request. */
+  readonly setKeys?: (request: Req) => void;
+  /** Milliseconds until the context's signal aborts. */
+  readonly timeout?: number;
+}
+
+const HEADER: Rule = {
+  takes: 'a header name such as "x-request-id"',
+  accepts: (value) => typeof value === 'string' && /^[\w!#$%&'*+.^`|~-]+$/.test(value.trim()),
+};
+const TRUST: Rule = {
+  takes: 'true, false or a function of the request',
+  accepts: (value) => BOOLEAN.accepts(value) || FUNCTION.accepts(value),
+};
+const SKIP: Rule = {
+  takes: 'a function of the request, or an array of paths such as ["/health"]',
+  accepts: (value) =>
+    FUNCTION.accepts(value) ||
+    (Array.isArray(value) && value.every((path) => typeof path === 'string' && path.trim().startsWith('/'))),
+};
+
+export function checkRequestOptions<Req>(
+  caller: string,
+  options: RequestContextOptions<Req> | undefined,
+): RequestContextOptions<Req> {
+  return checkOptions(caller, options, {
+    header: HEADER,
+    generateId: FUNCTION,
+    echo: BOOLEAN,
+    trustId: TRUST,
+    trustBaggage: TRUST,
+    skip: SKIP,
+    setKeys: FUNCTION,
+    timeout: MILLISECONDS,
+  });
+}
