@@ -2,5 +2,6 @@ packages:
   - packages/*
   - examples/*
   - bench
+  - testing/sdk3
 autoInstallPeers: false
 ignoreScripts: true
