@@ -2,7 +2,6 @@
 import type { Config } from 'jest';
 
 const shared = {
-  roots: ['packages', 'examples', 'scripts', 'testing'],
   transform: {
     '\\.tsx?$': ['@swc/jest', { jsc: { target: 'es2023' } }],
   },
