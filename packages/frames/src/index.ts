@@ -1,1 +1,6 @@
-export {};
+export { captureStack, type Site } from './capture';
+export { toPath } from './files';
+export { nearestLibraryFrame, nearestUserFrame, resolveSite, type Frame, type LibraryFrame } from './frame';
+export { isUserFile, ownerOf, type Owner } from './owner';
+export { sourceLine } from './source-line';
+export { originalPosition, type Position } from './source-map';

@@ -1,0 +1,30 @@
+import type { Site } from './capture';
+import { toPath } from './files';
+import { isUserFile, ownerOf, type Owner } from './owner';
+import { originalPosition } from './source-map';
+
+/** A site as its author wrote it: source-mapped, with its file as a path. */
+export type Frame = Site & Owner;
+export type LibraryFrame = Extract<Frame, { kind: 'library' }>;
+
+/** Only the user's files are mapped. A bundle is one of them, and its map may lead into a library. */
+export function resolveSite(site: Site): Frame {
+  const position = isUserFile(site.file) ? originalPosition(site) : { file: toPath(site.file) };
+  return { ...site, ...position, ...ownerOf(position.file) };
+}
+
+function nearest(kind: Owner['kind'], sites: readonly Site[]): Frame | undefined {
+  for (const site of sites) {
+    const frame = resolveSite(site);
+    if (frame.kind === kind) return frame;
+  }
+  return undefined;
+}
+
+export function nearestUserFrame(sites: readonly Site[]): Frame | undefined {
+  return nearest('user', sites);
+}
+
+export function nearestLibraryFrame(sites: readonly Site[]): LibraryFrame | undefined {
+  return nearest('library', sites) as LibraryFrame | undefined;
+}

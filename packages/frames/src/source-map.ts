@@ -1,0 +1,65 @@
+import { findSourceMap, SourceMap, type SourceMapping } from 'node:module';
+import { pathToFileURL } from 'node:url';
+import { cached } from './cached';
+import { readText, toPath } from './files';
+
+/** Lines and columns count from 1. */
+export interface Position {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+}
+
+interface LoadedMap {
+  readonly map: SourceMap;
+  /** What the map's sources are relative to. */
+  readonly base: URL;
+  readonly sourceRoot: string;
+}
+
+const MAP_COMMENT = /^[ \t]*\/[/*][#@] sourceMappingURL=([^\s*]+)/gm;
+
+function decodeDataUrl(url: string): string {
+  const comma = url.indexOf(',');
+  const data = url.slice(comma + 1);
+  return url.endsWith(';base64', comma) ? Buffer.from(data, 'base64').toString() : decodeURIComponent(data);
+}
+
+function readMap(path: string): LoadedMap | undefined {
+  const link = [...(readText(path) ?? '').matchAll(MAP_COMMENT)].at(-1)?.[1];
+  if (link === undefined) return undefined;
+  const inline = link.startsWith('data:');
+  const base = inline ? pathToFileURL(path) : new URL(link, pathToFileURL(path));
+  const text = inline ? decodeDataUrl(link) : readText(toPath(base.href));
+  if (text === undefined) return undefined;
+  // The sources' own text is most of a map, and would stay in the cache.
+  const payload = { ...JSON.parse(text), sourcesContent: [] };
+  const sourceRoot = payload.sourceRoot ? payload.sourceRoot.replace(/\/?$/, '/') : '';
+  return { map: new SourceMap(payload), base, sourceRoot };
+}
+
+const mapOf = cached(1000, (file): LoadedMap | undefined => {
+  try {
+    // A loader such as tsx compiles in memory, so only Node has its map.
+    const map = findSourceMap(file);
+    return map ? { map, base: pathToFileURL(toPath(file)), sourceRoot: '' } : readMap(toPath(file));
+  } catch {
+    // With a damaged map, the generated position is still true.
+    return undefined;
+  }
+});
+
+/** Where a position in running code was written. Without a mapping, the same position, with its file as a path. */
+export function originalPosition({ file, line, column }: Position): Position {
+  const loaded = mapOf(file);
+  const entry: Partial<SourceMapping> = loaded?.map.findEntry(line - 1, column - 1) ?? {};
+  // For a line that has no mapping, Node gives the last one of an earlier line.
+  if (loaded === undefined || entry.originalSource === undefined || entry.generatedLine !== line - 1)
+    return { file: toPath(file), line, column };
+  const source = URL.parse(loaded.sourceRoot + entry.originalSource, loaded.base.href);
+  return {
+    file: toPath(source?.href ?? entry.originalSource),
+    line: entry.originalLine! + 1,
+    column: entry.originalColumn! + 1,
+  };
+}
