@@ -1,0 +1,58 @@
+#!/usr/bin/env node
+import { printable } from '@throughline/core/internal';
+import { version } from '../../package.json';
+import { UsageError, type Command, type Ending } from './command';
+
+const COMMANDS: readonly Command[] = [
+  // One line for each command.
+];
+
+const HELP = `Usage: throughline COMMAND [options]
+
+${COMMANDS.map(({ usage, summary }) => `  throughline ${usage}\n      ${summary}\n`).join('\n')}
+  throughline COMMAND --help
+  throughline --version
+`;
+
+function show(text: string): Ending {
+  process.stdout.write(text);
+  return 0;
+}
+
+function asksForHelp(args: readonly string[]): boolean {
+  const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+  return own.includes('--help') || own.includes('-h');
+}
+
+async function dispatch(name: string | undefined, args: string[]): Promise<Ending> {
+  const command = COMMANDS.find((candidate) => candidate.name === name?.toLowerCase());
+  try {
+    if (command !== undefined) {
+      const { usage, summary, help } = command;
+      return asksForHelp(args)
+        ? show(`Usage: throughline ${usage}\n\n${summary}\n\n${help}\n`)
+        : await command.run(args);
+    }
+    if (name === '--help' || name === '-h' || name === 'help') return show(HELP);
+    if (name === '--version' || name === '-v') return show(`${version}\n`);
+    throw new UsageError(
+      name === undefined ? 'No command was given.' : `There is no command "${name}".`,
+      `Use one of: ${COMMANDS.map((known) => known.name).join(', ')}. See throughline --help.`,
+    );
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    const usage = command === undefined ? '' : `Usage: throughline ${command.usage}\n`;
+    process.stderr.write(`throughline: ${printable(error.message)}\nFix: ${printable(error.fix)}\n${usage}`);
+    return 2;
+  }
+}
+
+function end(ending: Ending): void {
+  if (typeof ending === 'number') process.exitCode = ending;
+  // A shell stops a script or a loop only if the signal itself ended us. Output drains first.
+  else process.once('exit', () => process.kill(process.pid, ending));
+}
+
+// With nobody reading, the command still runs and the files are still written.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+void dispatch(process.argv[2], process.argv.slice(3)).then(end);

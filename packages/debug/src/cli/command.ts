@@ -1,0 +1,22 @@
+/** An exit status, or the signal to die of. */
+export type Ending = number | NodeJS.Signals;
+
+export interface Command {
+  readonly name: string;
+  /** The line after `throughline`. */
+  readonly usage: string;
+  readonly summary: string;
+  /** The options, as `--help` shows them. */
+  readonly help: string;
+  run(args: string[]): Promise<Ending>;
+}
+
+/** The user's mistake: it is printed with its remedy, and the exit status is 2. */
+export class UsageError extends Error {
+  readonly fix: string;
+
+  constructor(message: string, fix: string) {
+    super(message);
+    this.fix = fix;
+  }
+}

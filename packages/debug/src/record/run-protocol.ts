@@ -1,0 +1,28 @@
+// How the command line and the preloads in its command's processes talk. Each thread appends JSON lines to a file of
+// its own, which works at `process.exit` and needs no port, handle or turn of the loop.
+
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+export type StopSignal = (typeof STOP_SIGNALS)[number];
+
+export interface Sender {
+  readonly pid: number;
+  readonly thread: number;
+}
+
+export interface Invitation<Settings> {
+  readonly folder: string;
+  readonly settings: Settings;
+}
+
+export type Line<Message> = Sender &
+  (
+    | { readonly message: Message }
+    /** The signals that would end this process at once, were it not for our listener. */
+    | { readonly diesOf: readonly StopSignal[] }
+    | { readonly received: StopSignal }
+  );
+
+/** One for each tool, so that one can run inside the other. */
+export function invitationVariable(tool: string): string {
+  return `THROUGHLINE_${tool.toUpperCase()}_RUN`;
+}
