@@ -1,1 +1,5 @@
-export {};
+export { bindConsole } from './console';
+export { logFields, type LogFields } from './fields';
+export type { FieldNames, FieldOptions } from './layout';
+export { pinoOptions } from './pino';
+export { bindWinston } from './winston';

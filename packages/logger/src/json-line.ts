@@ -1,0 +1,61 @@
+import { freeName } from './layout';
+
+/** A member of a line's outermost object. `start` is at the quote that opens its name. */
+interface Member {
+  readonly name: string;
+  readonly value: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+function endOfString(line: string, opening: number): number {
+  let at = opening + 1;
+  while (at < line.length && line[at] !== '"') at += line[at] === '\\' ? 2 : 1;
+  return at;
+}
+
+/** JSON.parse() would hide a doubled name, and round a long number. */
+export function membersOf(line: string): Member[] {
+  const members: Member[] = [];
+  let depth = 0;
+  let start = -1;
+  let colon = -1;
+  for (let at = 0; at < line.length; at++) {
+    const character = line[at];
+    if (character === '"') {
+      if (start === -1) start = at;
+      at = endOfString(line, at);
+    } else if (depth === 1 && character === ':') {
+      colon = at;
+    } else if (depth === 1 && start !== -1 && (character === ',' || character === '}')) {
+      const name = JSON.parse(line.slice(start, colon)) as string;
+      members.push({ name, value: line.slice(colon + 1, at), start, end: at });
+      start = -1;
+    }
+    if (character === '{' || character === '[') depth++;
+    else if (character === '}' || character === ']') depth--;
+  }
+  return members;
+}
+
+/** Leaves the first member with each of `names`. A later one goes if its value is known, and is renamed if not. */
+export function withoutRepeats(line: string, names: ReadonlySet<string>): string {
+  const members = membersOf(line);
+  const taken = new Set(members.map(({ name }) => name));
+  const seen = new Map<string, string[]>();
+  let result = '';
+  let copied = 0;
+  for (const { name, value, start, end } of members) {
+    if (!names.has(name)) continue;
+    const values = seen.get(name) ?? [];
+    seen.set(name, [...values, value]);
+    if (values.length === 0) continue;
+    result += line.slice(copied, line.lastIndexOf(',', start));
+    copied = end;
+    if (values.includes(value)) continue;
+    const otherName = freeName(name, (other) => taken.has(other));
+    taken.add(otherName);
+    result += `,${JSON.stringify(otherName)}:${value}`;
+  }
+  return result + line.slice(copied);
+}

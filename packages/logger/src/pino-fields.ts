@@ -1,0 +1,101 @@
+import { existingSpanIds, reportOnce, type Scope, type SpanIds } from '@throughline/core/internal';
+import { escaped, escapedForJson } from './escape';
+import { layoutFor, type FieldNames, type Layout } from './layout';
+import { wildcardOf, type ByField } from './pino-internals';
+import { plain, UNREADABLE } from './plain';
+
+/** Gives a field as JSON text, comma first, or nothing if it is to be left out. */
+type Field = (value: unknown) => string;
+
+/** How fields are printed by the loggers that share one set of serializers and redaction paths. */
+export interface Style {
+  readonly serializers: ByField<unknown>;
+  readonly stringifiers: ByField<string | undefined>;
+  readonly layout: () => Layout<Field>;
+}
+
+/** A scope's fields in one style. It lives in `scope.logCache`, until a logged key is set. */
+export interface Rendering {
+  readonly style: Style;
+  readonly layout: Layout<Field>;
+  readonly id: string;
+  readonly primitives: string;
+  /** Keys that hold objects, which can change with no set(). */
+  readonly objects: Layout<Field>['keys'] | undefined;
+  span: SpanIds | undefined;
+  /** `id`, the ids of `span`, and `primitives`. */
+  json: string;
+  /** The last bindings that were found to use none of the fields' names. */
+  clearBindings: string | undefined;
+}
+
+function own<Result>(table: ByField<Result>, name: string): ByField<Result>[string] {
+  return Object.hasOwn(table, name) ? table[name] : undefined;
+}
+
+export function styleOf(
+  ids: Required<FieldNames>,
+  reserved: readonly string[],
+  serializers: Style['serializers'],
+  stringifiers: Style['stringifiers'],
+): Style {
+  const wildcard = wildcardOf(stringifiers);
+
+  function prepare(name: string, wanted: string): Field {
+    const label = `,"${escapedForJson(name)}":`;
+    const labelAndQuote = `${label}"`;
+    // The serializer for `err` or `msg` is not meant for a key that had to give that name up. Redaction is.
+    const serialize = own(serializers, name);
+    const redact = own(stringifiers, name) ?? own(stringifiers, wanted) ?? wildcard;
+    function anyValue(value: unknown): string {
+      try {
+        const data = plain(serialize ? serialize(value) : value, String);
+        const json = (redact ?? JSON.stringify)(data);
+        return json === undefined ? '' : label + escaped(json);
+      } catch (error) {
+        reportOnce(`The serializer or censor for the log field ${JSON.stringify(name)} failed.`, error);
+        return `${labelAndQuote}${UNREADABLE}"`;
+      }
+    }
+    if (serialize || redact) return anyValue;
+    return (value) =>
+      typeof value === 'string' ? labelAndQuote + escapedForJson(value) + '"' : anyValue(value);
+  }
+
+  return { serializers, stringifiers, layout: layoutFor(ids, reserved, prepare) };
+}
+
+function render(scope: Scope | undefined, style: Style): Rendering {
+  const layout = style.layout();
+  const id = scope === undefined ? '' : layout.requestId(scope.id);
+  let primitives = '';
+  let objects: Array<Layout<Field>['keys'][number]> | undefined;
+  for (const key of layout.keys) {
+    const value = scope?.values[key.index];
+    if (typeof value === 'object' && value !== null) (objects ??= []).push(key);
+    else if (value !== undefined) primitives += key.field(value);
+  }
+  const json = id + primitives;
+  return { style, layout, id, primitives, objects, span: undefined, json, clearBindings: undefined };
+}
+
+export function renderingOf(scope: Scope | undefined, style: Style): Rendering {
+  if (scope === undefined) return render(scope, style);
+  const cached = scope.logCache as Rendering | undefined;
+  return cached?.style === style ? cached : (scope.logCache = render(scope, style));
+}
+
+/** The fields for a line that is being logged now. */
+export function jsonOf(rendering: Rendering, scope: Scope | undefined): string {
+  const span = existingSpanIds(scope);
+  if (span !== rendering.span) {
+    const { layout, id, primitives } = rendering;
+    const trace = span === undefined ? '' : layout.traceId(span.traceId) + layout.spanId(span.spanId);
+    rendering.span = span;
+    rendering.json = id + trace + primitives;
+  }
+  let { json } = rendering;
+  if (rendering.objects !== undefined)
+    for (const { index, field } of rendering.objects) json += field(scope?.values[index]);
+  return json;
+}

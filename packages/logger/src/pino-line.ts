@@ -1,0 +1,85 @@
+import { readScope } from '@throughline/core/internal';
+import { membersOf, withoutRepeats } from './json-line';
+import type { FieldNames } from './layout';
+import { jsonOf, renderingOf, styleOf, type Rendering, type Style } from './pino-fields';
+import type { AsJson, PinoLogger, PinoSymbols } from './pino-internals';
+
+function namesIn(json: string): string[] {
+  return membersOf(json).map(({ name }) => name);
+}
+
+/** The names that pino and the tools that read its lines give a meaning to. */
+function reservedNames(root: PinoLogger, symbols: PinoSymbols, time: string): string[] {
+  const levels = Object.values(root[symbols.lsCache] as Record<number, string>);
+  const base = namesIn(`{${root[symbols.chindings] as string}}`);
+  return [
+    ...levels.flatMap((level) => namesIn(`${level}${time}}`)),
+    ...base.filter((name) => name === 'pid' || name === 'hostname'),
+    ...[symbols.messageKey, symbols.errorKey, symbols.nestedKey].map((symbol) => root[symbol] as string),
+  ];
+}
+
+function hasAnyName(object: object, names: ReadonlySet<string>): boolean {
+  for (const name in object) if (names.has(name)) return true;
+  return false;
+}
+
+/** Returns a quick test of whether JSON text may have a member with one of the names, at any depth. */
+function nameFinder(): (json: string, names: ReadonlySet<string>) => boolean {
+  let pattern = /^/;
+  let nameCount = 0;
+  return (json, names) => {
+    if (names.size !== nameCount) {
+      nameCount = names.size;
+      const literals = [...names].map((name) => JSON.stringify(name).replace(/[$(-+.?[-^{-}]/g, '\\$&'));
+      pattern = new RegExp(`,(?:${literals.join('|')}):`);
+    }
+    return pattern.test(json);
+  };
+}
+
+/**
+ * Wraps the function that makes a logger's lines. The fields go in as ready text, after the time: a mixin would have
+ * pino merge and serialise them again for each line, print them beside a binding of the same name, and nest them.
+ */
+export function asJsonWithFields(root: PinoLogger, symbols: PinoSymbols, ids: Required<FieldNames>): AsJson {
+  const asJson = root[symbols.asJson] as AsJson;
+  const mayHaveName = nameFinder();
+  const styles = new WeakMap<object, Style>();
+  let reserved: string[] | undefined;
+  let lastStyle: Style | undefined;
+  let lastClearBindings = { text: '', nameCount: 0 };
+
+  // A child may have serializers and redaction paths of its own.
+  function styleFor(logger: PinoLogger, time: string): Style {
+    const serializers = logger[symbols.serializers] as Style['serializers'];
+    const stringifiers = logger[symbols.stringifiers] as Style['stringifiers'];
+    if (lastStyle?.serializers === serializers && lastStyle.stringifiers === stringifiers) return lastStyle;
+    lastStyle = styles.get(serializers);
+    if (lastStyle?.stringifiers !== stringifiers) {
+      lastStyle = styleOf(ids, (reserved ??= reservedNames(root, symbols, time)), serializers, stringifiers);
+      styles.set(serializers, lastStyle);
+    }
+    return lastStyle;
+  }
+
+  function areBindingsClear(bindings: string, { layout: { names } }: Rendering): boolean {
+    if (bindings === lastClearBindings.text && names.size === lastClearBindings.nameCount) return true;
+    if (mayHaveName(bindings, names)) return false;
+    lastClearBindings = { text: bindings, nameCount: names.size };
+    return true;
+  }
+
+  return function (object, message, level, time) {
+    const scope = readScope();
+    const rendering = renderingOf(scope, styleFor(this, time));
+    const fields = jsonOf(rendering, scope);
+    const line = asJson.call(this, object, message, level, time + fields);
+    const isClear =
+      fields === '' ||
+      ((this[symbols.formatters] as { log?: unknown }).log === undefined &&
+        !hasAnyName(object, rendering.layout.names) &&
+        areBindingsClear(this[symbols.chindings] as string, rendering));
+    return isClear ? line : withoutRepeats(line, new Set(namesIn(`{${fields}}`)));
+  };
+}
