@@ -9,6 +9,7 @@ import { report } from './report';
 import { runToEnd } from './run';
 import { Scope } from './scope';
 import { shared } from './shared';
+import { carrierOf } from './trace';
 
 type AnyKey = Pick<Key<unknown>, 'name' | 'get'>;
 
@@ -40,8 +41,7 @@ function offshootOf(parent: Scope | undefined, keep: readonly AnyKey[]): Scope {
     if (value !== undefined && (key.log || key.span || key.propagate || keep.includes(key)))
       writeValue(scope, key, value);
   }
-  scope.carrier = parent.root.carrier;
-  scope.trace = parent.root.trace;
+  scope.carrier = carrierOf(parent);
   return scope;
 }
 
@@ -72,7 +72,8 @@ export function background(name: string, fn: () => unknown, options?: Background
   const parent = readScope();
   const scope = offshootOf(parent, keep);
   scope.label = name;
-  return detach(() => track(scope, startScope(scope, { kind: 'background', parent }, bodyOf(scope, fn))));
+  const origin = { kind: 'background', parent, name, cause: shared.spans?.active(parent) } as const;
+  return detach(() => track(scope, startScope(scope, origin, bodyOf(scope, fn))));
 }
 
 /** For shutdown: waits for background work, aborts its signals at the deadline, and says what did not finish. */

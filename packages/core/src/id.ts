@@ -9,3 +9,10 @@ export function isSafeId(id: unknown): id is string {
 export function newId(): string {
   return crypto.randomUUID();
 }
+
+/** `run()` takes any text as an id. This is that id in a form that a receiver adopts. */
+export function sendableId(id: string): string {
+  const short = id.slice(0, MAX_ID_LENGTH);
+  if (ID_CHARACTERS.test(short)) return short;
+  return Array.from(short, (character) => (ID_CHARACTERS.test(character) ? character : '_')).join('');
+}

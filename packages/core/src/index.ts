@@ -1,5 +1,15 @@
 // Through the package's own name, so that the build keeps one copy of the code.
-export { background, bind, current, detach, drain, key, observe, run } from '@throughline/core/internal';
+export {
+  background,
+  bind,
+  current,
+  detach,
+  drain,
+  key,
+  observe,
+  run,
+  serialize,
+} from '@throughline/core/internal';
 export type { BackgroundOptions, DrainOptions, DrainResult } from './background';
 export type { Context } from './context';
 export type { Key, KeyFlags } from './key';

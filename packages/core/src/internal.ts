@@ -1,11 +1,14 @@
 // What the other packages build on. Applications import index.ts.
 export { abortScope, setDeadline } from './abort';
 export { background, drain } from './background';
+export { acceptBaggage, baggageFields, HEADER_LIMITS } from './baggage-keys';
 export { bind } from './bind';
+export { Carrier, ID_FIELD, VOUCHED_FIELD } from './carrier';
 export { current, readScope, type Context } from './context';
 export { detach } from './detach';
 export { enter, snapshot, SNAPSHOT_TYPE } from './enter';
-export { isSafeId, MAX_ID_LENGTH, newId } from './id';
+export { keysFlagged } from './flagged';
+export { isSafeId, MAX_ID_LENGTH, newId, sendableId } from './id';
 export { key, writeValue, type DeclaredKey, type Key } from './key';
 export { endScope, startScope } from './lifecycle';
 export { notify, observe, type Observer, type Origin, type Outcome, type Repair } from './observer';
@@ -13,8 +16,9 @@ export { BOOLEAN, checkArgument, checkOptions, FUNCTION, MILLISECONDS, NAME, typ
 export { pathOf } from './path';
 export { printable } from './printable';
 export { report, reportOnce } from './report';
-export { run } from './run';
+export { run, settle, type RunResult } from './run';
 export { Scope } from './scope';
+export { serialize } from './serialize';
 export { shared, storage } from './shared';
-export type { SpanIds, SpanSource } from './spans';
-export { existingSpanIds, spanIdsOf, type Carrier } from './trace';
+export type { Call, ClientSpan, LoopSample, LoopSource, SpanIds, SpanOrigin, SpanSource } from './spans';
+export { existingSpanIds, spanIdsOf, traceFields } from './trace';

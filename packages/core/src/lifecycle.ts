@@ -1,13 +1,13 @@
 import { enter } from './enter';
-import { notify, type Origin, type Outcome } from './observer';
-import { reportOnce } from './report';
+import { notify, type Outcome } from './observer';
 import type { Scope } from './scope';
 import { shared } from './shared';
+import type { SpanOrigin } from './spans';
 
 /** Runs `body` in a new scope. `prepare` runs first, so that observers see the keys that it sets. */
 export function startScope<Result>(
   scope: Scope,
-  origin: Origin,
+  origin: SpanOrigin,
   body: () => Result,
   prepare?: () => void,
 ): Result {
@@ -24,10 +24,6 @@ export function endScope(scope: Scope, outcome: Outcome): void {
   if (scope.ended) return;
   scope.ended = true;
   scope.abort?.release?.();
-  try {
-    shared.spans?.end(scope, outcome);
-  } catch (error) {
-    reportOnce('A span could not be ended. The application is not affected.', error);
-  }
+  shared.spans?.end(scope, outcome);
   if (shared.observers.length !== 0) notify('end', scope, outcome);
 }

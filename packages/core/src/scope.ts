@@ -1,7 +1,8 @@
 import { abortSignalOf, type Abort } from './abort';
+import type { Carrier } from './carrier';
 import type { Context } from './context';
 import { pathOf } from './path';
-import { spanIdsOf, type Carrier, type Trace } from './trace';
+import { spanIdsOf } from './trace';
 
 const NO_VALUES: unknown[] = [];
 
@@ -29,9 +30,8 @@ export class Scope implements Context {
   /** The logger's rendering of this scope's fields. A write to a `log` key clears it. */
   logCache: unknown = undefined;
 
-  /** The sender's trace fields, not yet parsed; root only. */
+  /** What the sender said of its trace, and our place in it; root only. */
   carrier: Carrier | undefined = undefined;
-  trace: Trace | undefined = undefined;
   /** Belongs to whatever fills the span slot. */
   span: unknown = undefined;
 

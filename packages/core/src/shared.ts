@@ -2,7 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import type { DeclaredKey } from './key';
 import type { Observer } from './observer';
 import type { Scope } from './scope';
-import type { SpanSource } from './spans';
+import type { LoopSource, SpanSource } from './spans';
 
 /** All that two copies of the package in one process must agree on. A change of shape needs a new slot name. */
 export interface Shared {
@@ -14,6 +14,7 @@ export interface Shared {
   readonly reported: Set<string>;
   observers: readonly Observer[];
   spans: SpanSource | undefined;
+  loop: LoopSource | undefined;
   /** How many `propagate()` calls are in force. While any is, every context has a trace. */
   propagators: number;
 }
@@ -28,6 +29,7 @@ export const shared: Shared = ((globalThis as { [SLOT]?: Shared })[SLOT] ??= {
   reported: new Set(),
   observers: [],
   spans: undefined,
+  loop: undefined,
   propagators: 0,
 });
 

@@ -1,32 +1,45 @@
+import { Carrier } from './carrier';
 import { randomHex } from './random';
 import type { Scope } from './scope';
 import { shared } from './shared';
 import type { SpanIds } from './spans';
+import { formatTraceparent, RANDOM_FLAG } from './traceparent';
 
-/** The trace fields of a request's headers or a serialized record, as they arrived. */
-export interface Carrier {
-  readonly traceparent: string | undefined;
-  readonly tracestate: string | undefined;
-  readonly baggage: string | undefined;
+export function carrierOf({ root }: Scope): Carrier {
+  return (root.carrier ??= new Carrier());
 }
 
-/** A request's own place in a trace, used when no OpenTelemetry span is active. */
-export type Trace = SpanIds;
-
-const RANDOM_FLAG = 0x02;
-
-function traceOf({ root }: Scope): Trace {
-  return (root.trace ??= { traceId: randomHex(16), spanId: randomHex(8), traceFlags: RANDOM_FLAG });
+function ownIds(carrier: Carrier): SpanIds {
+  return (carrier.own ??= {
+    traceId: carrier.sender?.traceId ?? randomHex(16),
+    spanId: randomHex(8),
+    traceFlags: carrier.sender?.traceFlags ?? RANDOM_FLAG,
+    traceState: carrier.sender?.traceState,
+  });
 }
 
 /** The ids of the active span, or else the scope's own, which are made on first use. */
 export function spanIdsOf(scope: Scope): SpanIds {
-  return shared.spans?.active(scope) ?? traceOf(scope);
+  return shared.spans?.active(scope) ?? ownIds(carrierOf(scope));
 }
 
 /** As `spanIdsOf`, but only if a trace exists: a log line is no reason to start one. */
 export function existingSpanIds(scope: Scope | undefined): SpanIds | undefined {
   const active = shared.spans?.active(scope);
   if (active !== undefined || scope === undefined) return active;
-  return shared.propagators > 0 ? traceOf(scope) : scope.root.trace;
+  const { carrier } = scope.root;
+  if (carrier?.own !== undefined) return carrier.own;
+  return shared.propagators > 0 || carrier?.sender !== undefined ? ownIds(carrierOf(scope)) : undefined;
+}
+
+/** The fields that make the receiver a child of `span`. With no span, each call gets a parent id of its own. */
+export function traceFields(scope: Scope | undefined, span: SpanIds | undefined): Record<string, string> {
+  const ids = span ?? (scope && { ...ownIds(carrierOf(scope)), spanId: randomHex(8) });
+  if (ids === undefined) return {};
+  // OpenTelemetry's SDK forgets this flag.
+  const sender = scope?.root.carrier?.sender;
+  const random = sender?.traceId === ids.traceId ? sender.traceFlags & RANDOM_FLAG : 0;
+  const traceparent = formatTraceparent(ids.traceId, ids.spanId, ids.traceFlags | random);
+  const tracestate = ids.traceState?.serialize();
+  return tracestate ? { traceparent, tracestate } : { traceparent };
 }

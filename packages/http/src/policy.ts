@@ -1,13 +1,17 @@
 import {
+  acceptBaggage,
+  Carrier,
+  ID_FIELD,
   isSafeId,
   MAX_ID_LENGTH,
   newId,
   pathOf,
-  reportOnce,
   Scope,
   setDeadline,
+  VOUCHED_FIELD,
   type Origin,
 } from '@throughline/core/internal';
+import { guarded } from './guarded';
 import { checkRequestOptions, type RequestContextOptions } from './options';
 
 export type RequestOrigin = Extract<Origin, { kind: 'request' }>;
@@ -19,29 +23,6 @@ export interface Policy<Req> {
   readonly setKeys: ((request: Req) => void) | undefined;
   /** A scope for the request, or `undefined` if it is skipped. */
   admit(request: Req, origin: RequestOrigin, method: string, url: string): Scope | undefined;
-}
-
-/** A user's function must not fail the request: on a failure it counts as having returned nothing. */
-function guarded<Req, Result>(
-  option: string,
-  fn: (request: Req) => Result,
-): (request: Req) => Result | undefined {
-  const fail = (error: unknown): void =>
-    reportOnce(`The option "${option}" failed. Requests are served without it.`, error);
-  return (request) => {
-    try {
-      const result = fn(request);
-      if (!(result instanceof Promise)) return result;
-      result.catch(fail);
-      // A promise is truthy, so an async check would otherwise trust everybody.
-      reportOnce(
-        `The option "${option}" returned a promise, which nothing waits for. Make it synchronous, or move the work to a middleware.`,
-      );
-    } catch (error) {
-      fail(error);
-    }
-    return undefined;
-  };
 }
 
 function predicate<Req>(
@@ -76,9 +57,10 @@ export function createPolicy<Req>(
 ): Policy<Req> {
   const settings = checkRequestOptions(caller, options);
   const { echo = true, timeout, setKeys } = settings;
-  const header = (settings.header ?? 'x-request-id').trim().toLowerCase();
+  const header = (settings.header ?? ID_FIELD).trim().toLowerCase();
   const skips = skipRule(settings.skip);
   const trustsId = predicate('trustId', settings.trustId ?? true);
+  const trustsBaggage = predicate('trustBaggage', settings.trustBaggage ?? false);
   const generateId = idGenerator(settings.generateId);
 
   return {
@@ -90,6 +72,13 @@ export function createPolicy<Req>(
       const scope = new Scope(isSafeId(sent) && trustsId(request) ? sent : generateId(request));
       scope.httpMethod = method;
       scope.url = url;
+      const traceparent = origin.header('traceparent');
+      const baggage = origin.header('baggage');
+      if (traceparent !== undefined || baggage !== undefined) {
+        scope.carrier = new Carrier(traceparent, origin.header('tracestate'), baggage);
+        if (baggage !== undefined && trustsBaggage(request))
+          acceptBaggage(scope, origin.header(VOUCHED_FIELD));
+      }
       if (timeout !== undefined) setDeadline(scope, timeout);
       return scope;
     },
