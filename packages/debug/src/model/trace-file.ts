@@ -67,6 +67,8 @@ export interface Trace {
   /** The request's id. Ids repeat. */
   id: string;
   name: string;
+  /** A request's path, without the query. */
+  path?: string;
   /** A job is a `run()` or `background()` outside any request. */
   kind: 'request' | 'job' | 'program';
   pid: number;

@@ -1,0 +1,99 @@
+import { callsOf, type Call } from './calls';
+import { AWAIT, isScheduledByUser, servedBy } from './resource-kinds';
+import type { Resource } from './trace-file';
+
+/** The resources that share a row. */
+export interface Group {
+  readonly key: string;
+  readonly label: string;
+  readonly parent: Group | undefined;
+  /** One for each time that the call was made. The root has none. */
+  readonly leads: Resource[];
+  readonly resources: Resource[];
+  readonly children: Map<string, Group>;
+  /** The first resource that the user's code made in a callback of this group. */
+  firstUse: Resource | undefined;
+}
+
+/** How far up to look for the same call, as recursion makes it. */
+const LONGEST_CYCLE = 32;
+
+function newGroup(key: string, label: string, parent: Group | undefined): Group {
+  return { key, label, parent, leads: [], resources: [], children: new Map(), firstUse: undefined };
+}
+
+/** The awaits of one function read as a list, although each starts in the callback of the last. */
+function followsAwait(lead: Resource, { leads: [earlier] }: Group): boolean {
+  return (
+    lead.name === AWAIT &&
+    earlier?.name === AWAIT &&
+    lead.file === earlier.file &&
+    lead.caller === earlier.caller
+  );
+}
+
+/** What a library does after it was called belongs to that call. */
+function isInternalTo(lead: Resource, { leads: [hostLead] }: Group): boolean {
+  if (lead.file !== null || hostLead === undefined) return false;
+  return !isScheduledByUser(hostLead) || hostLead.name === AWAIT;
+}
+
+function findRepeat(key: string, parent: Group): Group | undefined {
+  let group: Group | undefined = parent;
+  for (let depth = 0; group !== undefined && depth < LONGEST_CYCLE; depth++, group = group.parent) {
+    if (group.key === key) return group;
+  }
+  return parent.children.get(key);
+}
+
+function isWorthARow({ leads, resources, children }: Group): boolean {
+  return (
+    children.size > 0 ||
+    isScheduledByUser(leads[0]!) ||
+    resources.some(({ type, runs, pending, unref }) => {
+      // Sending the response is no work of the request's own.
+      if (type === 'WRITEWRAP' || type === 'SHUTDOWNWRAP' || unref) return false;
+      return (type === 'Timeout' || servedBy(type) !== undefined) && (runs.length > 0 || pending);
+    })
+  );
+}
+
+/** Folds promise chains, internals and repeats. Returns the groups that are left, parents first, from the root. */
+export function fold(resources: readonly Resource[], byId: ReadonlyMap<number, Resource>): Group[] {
+  const root = newGroup('', '', undefined);
+  const groups = [root];
+  const calls = callsOf(resources, byId);
+  const placed = new Map<Call | undefined, Group>();
+
+  function place({ lead, label }: Call): Group {
+    const host = (lead.parent !== null && placed.get(calls.get(lead.parent))) || root;
+    if (isInternalTo(lead, host)) return host;
+    if (lead.file !== null) host.firstUse ??= lead;
+    const parent = followsAwait(lead, host) ? host.parent! : host;
+    // Timers of one line fold even where their delays differ.
+    const key = `${label.replace(/ [\d.]+ m?s$/, '')} ${lead.file}:${lead.line}`;
+    let group = findRepeat(key, parent);
+    if (group === undefined) {
+      groups.push((group = newGroup(key, label, parent)));
+      parent.children.set(key, group);
+    }
+    group.leads.push(lead);
+    return group;
+  }
+
+  for (const resource of resources) {
+    const call = calls.get(resource.id)!;
+    if (!placed.has(call)) placed.set(call, place(call));
+    placed.get(call)!.resources.push(resource);
+  }
+
+  const kept: Group[] = [];
+  for (const group of groups.reverse()) {
+    if (group.parent === undefined || isWorthARow(group)) kept.push(group);
+    else {
+      group.parent.children.delete(group.key);
+      for (const resource of group.resources) group.parent.resources.push(resource);
+    }
+  }
+  return kept.reverse();
+}

@@ -1,0 +1,23 @@
+import { ASYNC_CALL, AWAIT } from './resource-kinds';
+import type { Resource } from './trace-file';
+
+function spellDelay(delay: number): string {
+  return delay >= 1000 && delay % 100 === 0 ? `${delay / 1000} s` : `${delay} ms`;
+}
+
+/** `setTimeout 5 ms`, `fs.readFile`. */
+export function labelOf({ name, delay }: Pick<Resource, 'name' | 'delay'>): string {
+  return delay !== undefined && /^set(?:Timeout|Interval)$/.test(name)
+    ? `${name} ${spellDelay(delay)}`
+    : name;
+}
+
+/** `await loadStock`: an await is known by the function or the call whose promise it waits for. */
+export function awaitLabel(resource: Resource, awaited: Resource | undefined, delay?: number): string {
+  if (awaited === undefined || awaited.name === AWAIT) {
+    return resource.caller === undefined ? AWAIT : `${AWAIT} in ${resource.caller}`;
+  }
+  if (awaited.name === ASYNC_CALL) return `${AWAIT} ${awaited.caller ?? 'async function'}`;
+  const returned = awaited.caller !== resource.caller ? awaited.caller : undefined;
+  return `${AWAIT} ${returned ?? labelOf({ name: awaited.name, delay })}`;
+}

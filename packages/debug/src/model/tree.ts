@@ -1,0 +1,111 @@
+import { criticalPath } from './critical-path';
+import { fold, type Group } from './fold';
+import { marksOf } from './marks';
+import { countFolded, rowOf, type Row } from './row';
+import { resourcesById, runningTime, stepAt, stepsOf, type Step } from './steps';
+import type { Mark, Resource, Trace } from './trace-file';
+
+/** What every view of a trace shows. */
+export interface Tree {
+  readonly trace: Trace;
+  /** Until the response ended: the time that its callbacks held the thread, and the rest. */
+  readonly running: number;
+  readonly waiting: number;
+  /** At each level, in the order in which they ran. */
+  readonly rows: readonly Row[];
+  /** What is in no row, and its counts. */
+  readonly folded: readonly Resource[];
+  readonly promises: number;
+  readonly internals: number;
+  readonly criticalPath: readonly Step[];
+  /** All of them; those that fell in a row's callback are on that row too. */
+  readonly marks: readonly Mark[];
+}
+
+function byRunOrder(a: Row, b: Row): number {
+  return (a.before ?? Number.MAX_VALUE) - (b.before ?? Number.MAX_VALUE) || a.init - b.init;
+}
+
+export function buildTree(trace: Trace): Tree {
+  const byId = resourcesById(trace);
+  const steps = stepsOf(trace);
+  const [root, ...groups] = fold(trace.resources, byId) as [Group, ...Group[]];
+
+  const rows: Row[] = [];
+  const childrenOf = new Map<Group | undefined, Row[]>([[root, rows]]);
+  const rowHolding = new Map<Resource | undefined, Row>();
+  for (const group of groups) {
+    const row = rowOf(group, trace.duration);
+    childrenOf.set(group, row.children).get(group.parent)!.push(row);
+    for (const resource of row.resources) rowHolding.set(resource, row);
+  }
+  for (const children of childrenOf.values()) children.sort(byRunOrder);
+
+  const path = criticalPath(steps, byId, trace.duration);
+  for (const { resource } of path) {
+    const row = rowHolding.get(resource);
+    if (row !== undefined) row.critical = true;
+  }
+  const marks = marksOf(trace, steps);
+  for (const mark of marks)
+    rowHolding.get(stepAt(steps, mark.at + mark.duration / 2)?.resource)?.marks.push(mark);
+
+  const running = runningTime(steps, trace.duration);
+  return {
+    trace,
+    running,
+    waiting: Math.max(0, trace.duration - running),
+    rows,
+    folded: root.resources,
+    ...countFolded(root.resources),
+    criticalPath: path,
+    marks,
+  };
+}
+
+export interface PlacedRow {
+  readonly row: Row;
+  readonly depth: number;
+  /** It is the last of its parent's rows. */
+  readonly last: boolean;
+}
+
+/** The rows from top to bottom, at any depth without recursion. */
+export function* walkRows(rows: readonly Row[]): Generator<PlacedRow> {
+  const waiting: PlacedRow[] = [];
+  const add = (siblings: readonly Row[], depth: number): void => {
+    for (const [index, row] of siblings.toReversed().entries())
+      waiting.push({ row, depth, last: index === 0 });
+  };
+  add(rows, 0);
+  for (let next; (next = waiting.pop()) !== undefined;) {
+    yield next;
+    add(next.row.children, next.depth + 1);
+  }
+}
+
+/** A request that matched no route is named by its method alone, so its path goes with it. */
+export function titleOf({ name, path }: Trace): string {
+  return path === undefined || name.includes(' ') ? name : `${name} ${path}`;
+}
+
+/** The phrases that every view puts beside a row. */
+export function notesOf(row: Row, { kind, outcome }: Trace): string[] {
+  const late = outcome === 'unfinished' || kind === 'program' ? 'still pending' : `outlives the ${kind}`;
+  return [
+    row.phase,
+    row.servedBy,
+    row.outlives && late,
+    row.cleared && 'cleared',
+    row.leavesOpen && 'leaves a handle open',
+    ...row.marks.map(({ rule, duration }) => (duration > 0 ? `${rule} ${Math.round(duration)} ms` : rule)),
+    foldedNote(row),
+  ].filter((note) => typeof note === 'string');
+}
+
+export function foldedNote({ promises, internals }: Pick<Row, 'promises' | 'internals'>): string | undefined {
+  const counted = (count: number, noun: string): string[] =>
+    count === 0 ? [] : [`${count} ${noun}${count === 1 ? '' : 's'}`];
+  const parts = [...counted(promises, 'promise'), ...counted(internals, 'internal')];
+  return parts.length === 0 ? undefined : `${parts.join(' and ')} folded`;
+}
