@@ -8,6 +8,9 @@ import { filesUnder, root } from './workspace';
 const declarations = join(root, '.cache/types');
 const NODE_ENTRY = /^(index|internal)\.ts$|\.entry\.ts$/;
 const BROWSER_ENTRY = /\.browser\.tsx?$/;
+// esbuild exports through getters, which V8 does not inline: each call into another package would pay for one.
+const PLAIN_EXPORTS =
+  'module.exports = Object.defineProperty({ ...module.exports }, "__esModule", { value: true });';
 
 function bundle(source: string, entry: RegExp, options: BuildOptions): Array<[file: string, text: string]> {
   const entryPoints = filesUnder(source)
@@ -25,6 +28,7 @@ function compile(name: string): Array<[file: string, text: string]> {
     target: 'node20.19',
     packages: 'external',
     external: ['@throughline/*'],
+    footer: { js: PLAIN_EXPORTS },
   });
   return [
     // An application's ESM bundle has no `require` for built-in modules.
