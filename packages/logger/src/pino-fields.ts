@@ -68,13 +68,15 @@ export function styleOf(
 function render(scope: Scope | undefined, style: Style): Rendering {
   const layout = style.layout();
   const id = scope === undefined ? '' : layout.requestId(scope.id);
-  let primitives = '';
+  let parts: string[] | undefined;
   let objects: Array<Layout<Field>['keys'][number]> | undefined;
   for (const key of layout.keys) {
     const value = scope?.values[key.index];
     if (typeof value === 'object' && value !== null) (objects ??= []).push(key);
-    else if (value !== undefined) primitives += key.field(value);
+    else if (value !== undefined) (parts ??= []).push(key.field(value));
   }
+  // join() gives one flat string. The pieces that += leaves would be walked again for each line.
+  const primitives = parts?.join('') ?? '';
   const json = id + primitives;
   return { style, layout, id, primitives, objects, span: undefined, json, clearBindings: undefined };
 }

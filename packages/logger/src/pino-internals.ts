@@ -50,3 +50,11 @@ export function wildcardOf<Result>(stringifiers: ByField<Result>): ByField<Resul
   );
   return symbol && stringifiers[symbol];
 }
+
+/**
+ * pino() leaves its logger as a hash table, of which each line reads some twenty members, ours among them.
+ * V8 gives an object a fixed shape once it serves as a prototype, as a logger with a child does.
+ */
+export function speedUpReads(root: PinoLogger): void {
+  for (const _ in Object.create(root)) break;
+}

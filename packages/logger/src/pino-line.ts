@@ -48,7 +48,6 @@ export function asJsonWithFields(root: PinoLogger, symbols: PinoSymbols, ids: Re
   const styles = new WeakMap<object, Style>();
   let reserved: string[] | undefined;
   let lastStyle: Style | undefined;
-  let lastClearBindings = { text: '', nameCount: 0 };
 
   // A child may have serializers and redaction paths of its own.
   function styleFor(logger: PinoLogger, time: string): Style {
@@ -63,10 +62,10 @@ export function asJsonWithFields(root: PinoLogger, symbols: PinoSymbols, ids: Re
     return lastStyle;
   }
 
-  function areBindingsClear(bindings: string, { layout: { names } }: Rendering): boolean {
-    if (bindings === lastClearBindings.text && names.size === lastClearBindings.nameCount) return true;
-    if (mayHaveName(bindings, names)) return false;
-    lastClearBindings = { text: bindings, nameCount: names.size };
+  function areBindingsClear(bindings: string, rendering: Rendering): boolean {
+    if (bindings === rendering.clearBindings) return true;
+    if (mayHaveName(bindings, rendering.layout.names)) return false;
+    rendering.clearBindings = bindings;
     return true;
   }
 

@@ -1,7 +1,7 @@
 import { checkArgument, FUNCTION, reportOnce, type Rule } from '@throughline/core/internal';
 import type { LoggerOptions } from 'pino';
 import { fieldNames, type FieldOptions } from './layout';
-import { internalsOf } from './pino-internals';
+import { internalsOf, speedUpReads } from './pino-internals';
 import { asJsonWithFields } from './pino-line';
 
 const BOUND = Symbol.for('throughline.pino.v1');
@@ -28,6 +28,7 @@ export function pinoOptions<CustomLevels extends string = never>(
       root[symbols.asJson] = asJsonWithFields(root, symbols, ids);
       if (root[symbols.mixin] === mixin) root[symbols.mixin] = own.mixin;
       root[BOUND] = true;
+      speedUpReads(root);
     } catch (error) {
       reportOnce('pinoOptions() cannot add fields to the lines of this logger.', error);
     }
