@@ -11,6 +11,7 @@ const BROWSER_ENTRY = /\.browser\.tsx?$/;
 // esbuild exports through getters, which V8 does not inline: each call into another package would pay for one.
 const PLAIN_EXPORTS =
   'module.exports = Object.defineProperty({ ...module.exports }, "__esModule", { value: true });';
+const WORKER_ENTRY = /\.worker\.ts$/;
 
 function bundle(source: string, entry: RegExp, options: BuildOptions): Array<[file: string, text: string]> {
   const entryPoints = filesUnder(source)
@@ -18,6 +19,16 @@ function bundle(source: string, entry: RegExp, options: BuildOptions): Array<[fi
     .map((file) => ({ in: join(source, file), out: basename(file).replace(/\..*/, '') }));
   const { outputFiles } = buildSync({ ...options, entryPoints, bundle: true, outdir: 'dist', write: false });
   return outputFiles.map(({ path, text }) => [basename(path), text]);
+}
+
+/** An application's bundle has no file to start a worker from, so `a.worker.ts` becomes the string `A_WORKER_SOURCE`. */
+function workerSources(source: string): Record<string, string> {
+  return Object.fromEntries(
+    bundle(source, WORKER_ENTRY, { platform: 'node', target: 'node20.19' }).map(([file, text]) => [
+      `${basename(file, '.js').toUpperCase()}_WORKER_SOURCE`,
+      JSON.stringify(text),
+    ]),
+  );
 }
 
 function compile(name: string): Array<[file: string, text: string]> {
@@ -29,6 +40,7 @@ function compile(name: string): Array<[file: string, text: string]> {
     packages: 'external',
     external: ['@throughline/*'],
     footer: { js: PLAIN_EXPORTS },
+    define: workerSources(source),
   });
   return [
     // An application's ESM bundle has no `require` for built-in modules.
