@@ -10,7 +10,7 @@ export interface Position {
   readonly column: number;
 }
 
-interface LoadedMap {
+export interface LoadedMap {
   readonly map: SourceMap;
   /** What the map's sources are relative to. */
   readonly base: URL;
@@ -25,8 +25,9 @@ function decodeDataUrl(url: string): string {
   return url.endsWith(';base64', comma) ? Buffer.from(data, 'base64').toString() : decodeURIComponent(data);
 }
 
-function readMap(path: string): LoadedMap | undefined {
-  const link = [...(readText(path) ?? '').matchAll(MAP_COMMENT)].at(-1)?.[1];
+/** The map that `code`, the text of the file at `path`, links to. It throws on a damaged one. */
+export function readMap(path: string, code: string = readText(path) ?? ''): LoadedMap | undefined {
+  const link = [...code.matchAll(MAP_COMMENT)].at(-1)?.[1];
   if (link === undefined) return undefined;
   const inline = link.startsWith('data:');
   const base = inline ? pathToFileURL(path) : new URL(link, pathToFileURL(path));
@@ -49,9 +50,19 @@ const mapOf = cached(1000, (file): LoadedMap | undefined => {
   }
 });
 
+const provided = new Map<string, LoadedMap>();
+
+/** For code that was compiled in memory, whose map neither Node nor the disk has. */
+export function provideMap(file: string, loaded: LoadedMap): void {
+  provided.set(file, loaded);
+}
+
 /** Where a position in running code was written. Without a mapping, the same position, with its file as a path. */
-export function originalPosition({ file, line, column }: Position): Position {
-  const loaded = mapOf(file);
+export function originalPosition(position: Position): Position {
+  return positionIn(provided.get(position.file) ?? mapOf(position.file), position);
+}
+
+export function positionIn(loaded: LoadedMap | undefined, { file, line, column }: Position): Position {
   const entry: Partial<SourceMapping> = loaded?.map.findEntry(line - 1, column - 1) ?? {};
   // For a line that has no mapping, Node gives the last one of an earlier line.
   if (loaded === undefined || entry.originalSource === undefined || entry.generatedLine !== line - 1)
