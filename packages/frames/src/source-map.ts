@@ -39,11 +39,15 @@ export function readMap(path: string, code: string = readText(path) ?? ''): Load
   return { map: new SourceMap(payload), base, sourceRoot };
 }
 
+/** A loader such as tsx compiles in memory, so only Node has its map, and only in the thread that loaded the file. */
+export function loaderMap(file: string): LoadedMap | undefined {
+  const map = findSourceMap(file);
+  return map && { map, base: pathToFileURL(toPath(file)), sourceRoot: '' };
+}
+
 const mapOf = cached(1000, (file): LoadedMap | undefined => {
   try {
-    // A loader such as tsx compiles in memory, so only Node has its map.
-    const map = findSourceMap(file);
-    return map ? { map, base: pathToFileURL(toPath(file)), sourceRoot: '' } : readMap(toPath(file));
+    return loaderMap(file) ?? readMap(toPath(file));
   } catch {
     // With a damaged map, the generated position is still true.
     return undefined;
