@@ -1,1 +1,3 @@
-export {};
+export type { Block, BlockKind } from './block';
+export type { Delay } from './meter';
+export { watchLoop, type LoopStats, type Watchdog, type WatchOptions } from './watch';

@@ -1,0 +1,41 @@
+/** Memory that the main thread and the worker share. */
+export interface Board {
+  /** For `Atomics`. */
+  readonly flags: Int32Array;
+  /** Milliseconds. */
+  readonly times: Float64Array;
+}
+
+// Indexes into `flags`.
+/** Counts the heartbeats. */
+export const BEAT = 0;
+/** The heartbeat that was the latest when the worker asked for a sample. */
+export const ASKED_BEAT = 1;
+/** What the worker has asked for; the main thread sets it back to `NOTHING`. */
+export const QUESTION = 2;
+/** 1 while the worker has an inspector session open. */
+export const CONNECTED = 3;
+export const STOPPED = 4;
+/** Never changes: the worker sleeps on it. */
+export const ALARM = 5;
+
+// Indexes into `times`.
+export const BEAT_AT = 0;
+/** How long after a heartbeat the next one is overdue. */
+export const PATIENCE = 1;
+export const ASKED_AT = 2;
+export const ASKED_CPU = 3;
+export const ASLEEP = 4;
+
+// Values of `QUESTION`.
+export const NOTHING = 0;
+export const SAMPLE = 1;
+/** A sample, and a message to the worker about a block that goes on. */
+export const SAMPLE_AND_TELL = 2;
+
+export function newBoard(): Board {
+  return {
+    flags: new Int32Array(new SharedArrayBuffer((ALARM + 1) * Int32Array.BYTES_PER_ELEMENT)),
+    times: new Float64Array(new SharedArrayBuffer((ASLEEP + 1) * Float64Array.BYTES_PER_ELEMENT)),
+  };
+}

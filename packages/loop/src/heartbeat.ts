@@ -1,0 +1,112 @@
+import { performance } from 'node:perf_hooks';
+import { clearImmediate, clearInterval, setImmediate, setInterval } from 'node:timers';
+import { ALARM, BEAT, BEAT_AT, PATIENCE, type Board } from './board';
+import { cpuTime, moment, now } from './clock';
+import type { Moment } from './stall';
+
+// The timer's period as a share of the threshold. Waking is most of what an idle process pays, so it is done as
+// seldom as still catches each block; a loop with work to do is watched more closely, to name shorter blocks.
+const IDLE_PERIOD = 0.8;
+const ACTIVE_PERIOD = 0.4;
+const GRACE = 0.1;
+/** A turn this long is work; the heartbeat's own turns are shorter. */
+const WORK_MS = 1;
+const ACTIVE_FOR_MS = 250;
+/** Past this many turns in one period, the timer alone keeps time, so that a spinning loop pays no more. */
+const TIMED_TURNS = 16;
+
+export interface HeartbeatListener {
+  /** How late the timer was. */
+  delay(milliseconds: number): void;
+  /** A turn has ended. `stall` is given if it passed the threshold. */
+  turn(stall?: { start: Moment; end: Moment }): void;
+}
+
+export interface Heartbeat {
+  /** Ends the present turn early, where the loop will not get to it. */
+  beat(): void;
+  stop(): void;
+}
+
+/**
+ * Times the turns of the loop without keeping it alive. A timer proves that an idle loop can turn; an immediate that
+ * is not referenced runs whenever the loop turns for any other reason. With `timeTurns` off there is only the timer.
+ */
+export function startHeartbeat(
+  { flags, times }: Board,
+  threshold: number,
+  timeTurns: boolean,
+  listener: HeartbeatListener,
+): Heartbeat {
+  const { nodeTiming } = performance;
+  const idleTime = (): number => (timeTurns ? nodeTiming.idleTime : 0);
+  let beatAt = now();
+  let idleAtBeat = idleTime();
+  let cpuAtTimer = cpuTime();
+  let workedAt = beatAt;
+  let period = 0;
+  let dueAt = 0;
+  let turnsLeft = 0;
+  let timer: NodeJS.Timeout | undefined;
+  let immediate: NodeJS.Immediate | undefined;
+
+  function beat(): void {
+    const at = now();
+    const idle = idleTime();
+    const overdue = at - Math.max(dueAt, beatAt);
+    // Time in poll is idle, unless it kept the timer waiting: then the process was stopped.
+    const duration = immediate === undefined ? overdue : Math.max(overdue, at - beatAt - (idle - idleAtBeat));
+    times[BEAT_AT] = beatAt = at;
+    idleAtBeat = idle;
+    Atomics.add(flags, BEAT, 1);
+    if (duration >= WORK_MS) workedAt = at;
+    if (duration < threshold) return listener.turn();
+    const end = moment();
+    listener.turn({ start: { at: at - duration, cpu: cpuAtTimer }, end });
+    cpuAtTimer = end.cpu;
+  }
+
+  function keepPace(): void {
+    const wanted = Math.ceil(threshold * (beatAt - workedAt < ACTIVE_FOR_MS ? ACTIVE_PERIOD : IDLE_PERIOD));
+    if (wanted === period) return;
+    period = wanted;
+    dueAt = now() + period;
+    clearInterval(timer);
+    timer = setInterval(onTimer, period).unref();
+    times[PATIENCE] = period + threshold * GRACE;
+    Atomics.notify(flags, ALARM);
+  }
+
+  function awaitTurn(): void {
+    immediate = timeTurns && turnsLeft-- > 0 ? setImmediate(onTurn).unref() : undefined;
+  }
+
+  function onTurn(): void {
+    beat();
+    awaitTurn();
+    keepPace();
+  }
+
+  function onTimer(): void {
+    beat();
+    listener.delay(beatAt - dueAt);
+    dueAt = beatAt + period;
+    cpuAtTimer = cpuTime();
+    if (turnsLeft < TIMED_TURNS - 2) workedAt = beatAt;
+    turnsLeft = TIMED_TURNS;
+    if (immediate === undefined) awaitTurn();
+    keepPace();
+  }
+
+  times[BEAT_AT] = beatAt;
+  turnsLeft = TIMED_TURNS;
+  awaitTurn();
+  keepPace();
+  return {
+    beat,
+    stop(): void {
+      clearInterval(timer);
+      clearImmediate(immediate);
+    },
+  };
+}

@@ -1,0 +1,50 @@
+import { clearTimeout, setTimeout } from 'node:timers';
+import { detach, printable, report } from '@throughline/core/internal';
+import type { Block } from './block';
+import { sentenceOf } from './wording';
+
+const ERROR_PAST_MS = 100;
+const WINDOW_MS = 10_000;
+const REPORTS_PER_WINDOW = 10;
+
+export interface BlockLog {
+  write(block: Block): void;
+  /** Says how many reports were left out, and starts a new window. */
+  flush(): void;
+}
+
+function print(block: Block): void {
+  const [level, method] =
+    block.duration > ERROR_PAST_MS ? (['error', 'error'] as const) : (['warning', 'warn'] as const);
+  const lines = [
+    `throughline: ${level}: ${sentenceOf(block)}`,
+    ...(block.stack === '' ? [] : block.stack.split('\n')),
+  ];
+  detach(() => console[method]('%s', lines.map(printable).join('\n')));
+}
+
+/** What happens to a block when there is no `onBlock`. */
+export function createBlockLog(): BlockLog {
+  let window: NodeJS.Timeout | undefined;
+  let blocks = 0;
+  let longestLeftOut = 0;
+
+  function flush(): void {
+    const leftOut = blocks - REPORTS_PER_WINDOW;
+    if (leftOut > 0)
+      report(
+        `warning: more blocks of the event loop were left out: ${leftOut}, the longest ${Math.round(longestLeftOut)} ms.`,
+      );
+    clearTimeout(window);
+    window = undefined;
+    blocks = longestLeftOut = 0;
+  }
+
+  function write(block: Block): void {
+    window ??= detach(() => setTimeout(flush, WINDOW_MS).unref());
+    if (++blocks <= REPORTS_PER_WINDOW) print(block);
+    else longestLeftOut = Math.max(longestLeftOut, block.duration);
+  }
+
+  return { write, flush };
+}

@@ -1,0 +1,97 @@
+// The watchdog's thread. It sleeps until a heartbeat is overdue, then interrupts the main thread for samples.
+import { readFileSync } from 'node:fs';
+import { Session } from 'node:inspector';
+import { parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads';
+import * as board from './board';
+import { cpuTime, now } from './clock';
+import { SEES_SLEEP } from './evidence';
+import { writeSighting, writeUnanswered } from './ongoing';
+import type { WorkerSettings } from './sampler';
+
+/** A block that goes on is written out at this age, and again each time that its age doubles. */
+const ONGOING_MS = 1000;
+/** Turns that end short of the threshold are worth one sample in this time, and this many in a burst. */
+const SPARE_SAMPLE_MS = 100;
+const SPARE_SAMPLE_BURST = 50;
+
+const { flags, times, threshold, expression, clockOrigin } = workerData as WorkerSettings;
+const clockOffset = Number(process.hrtime.bigint()) / 1e6 - now() - clockOrigin;
+const mainClock = (): number => now() + clockOffset;
+const sleep = (milliseconds: number): unknown => Atomics.wait(flags, board.ALARM, 0, milliseconds);
+
+function mainThreadSleeps(): boolean {
+  try {
+    return !SEES_SLEEP || /\) [SD] /.test(readFileSync('/proc/self/stat', 'latin1'));
+  } catch {
+    return false;
+  }
+}
+
+/** The session is closed at once: Node prints a debugger's banner if the process exits while one is open. */
+function ask(beat: number, question: number): void {
+  times[board.ASKED_AT] = mainClock();
+  times[board.ASKED_CPU] = cpuTime();
+  times[board.ASLEEP] = 0;
+  Atomics.store(flags, board.ASKED_BEAT, beat);
+  Atomics.store(flags, board.QUESTION, question);
+  Atomics.store(flags, board.CONNECTED, 1);
+  try {
+    if (Atomics.load(flags, board.STOPPED) === 1) return;
+    const session = new Session();
+    session.connectToMainThread();
+    session.post('Runtime.evaluate', { expression, silent: true, disableBreaks: true });
+    session.disconnect();
+  } finally {
+    Atomics.store(flags, board.CONNECTED, 0);
+    Atomics.notify(flags, board.CONNECTED);
+  }
+}
+
+/** Samples until the heartbeat after `beat`, and returns the number of samples. */
+function follow(beat: number): number {
+  const beatAt = times[board.BEAT_AT]!;
+  let samples = 0;
+  // Only the time that this thread saw pass: it does not grow while the whole process is stopped.
+  let age = 0;
+  let writeAt = Math.max(ONGOING_MS, threshold);
+  let unansweredFor = 0;
+  while (Atomics.load(flags, board.BEAT) === beat) {
+    const step = age < threshold ? threshold / 10 : Math.max(threshold / 5, age / 200);
+    const due = age >= writeAt;
+    if (Atomics.load(flags, board.QUESTION) === board.NOTHING) {
+      ask(beat, due ? board.SAMPLE_AND_TELL : board.SAMPLE);
+      samples++;
+      unansweredFor = 0;
+      if (due) writeAt *= 2;
+    } else if (due && unansweredFor > age / 4) {
+      writeUnanswered(mainClock() - beatAt);
+      writeAt *= 2;
+    }
+    const before = now();
+    sleep(step);
+    const slept = Math.min(now() - before, step + threshold);
+    age += slept;
+    unansweredFor += slept;
+    if (Atomics.load(flags, board.QUESTION) !== board.NOTHING && mainThreadSleeps())
+      times[board.ASLEEP]! += slept;
+    const told = receiveMessageOnPort(parentPort!);
+    if (told && Atomics.load(flags, board.BEAT) === beat) writeSighting(mainClock() - beatAt, told.message);
+  }
+  return samples;
+}
+
+// A saturated server has long turns all the time. Once they have used up the spare samples, only blocks get any.
+let spareFrom = -Infinity;
+while (Atomics.load(flags, board.STOPPED) === 0) {
+  const beat = Atomics.load(flags, board.BEAT);
+  const beatAt = times[board.BEAT_AT]!;
+  const at = mainClock();
+  const wait = beatAt + (at < spareFrom ? threshold : times[board.PATIENCE]!) - at;
+  if (wait > 0) {
+    sleep(wait);
+    continue;
+  }
+  const samples = follow(beat);
+  if (mainClock() - beatAt < threshold)
+    spareFrom = Math.max(spareFrom, at - SPARE_SAMPLE_BURST * SPARE_SAMPLE_MS) + samples * SPARE_SAMPLE_MS;
+}
