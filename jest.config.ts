@@ -3,8 +3,10 @@ import type { Config } from 'jest';
 
 const shared = {
   transform: {
-    '\\.tsx?$': ['@swc/jest', { jsc: { target: 'es2023' } }],
+    '\\.tsx?$|/node_modules/cookie/': ['@swc/jest', { jsc: { target: 'es2023' } }],
   },
+  // Fastify's inject() requires this ES module, which Jest cannot do by itself before Node 24.
+  transformIgnorePatterns: ['/node_modules/(?!.*cookie/)'],
   moduleNameMapper: {
     '^@throughline/(\\w+)/internal$': '<rootDir>/packages/$1/src/internal.ts',
     '^@throughline/(\\w+)$': '<rootDir>/packages/$1/src/index.ts',

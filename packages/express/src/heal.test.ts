@@ -1,0 +1,88 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { once } from 'node:events';
+import { current, key, observe, run, type Context } from '@throughline/core';
+import request from 'supertest';
+import { expressVersions, strayCalls } from '#testing/frameworks';
+import { until } from '#testing/timing';
+import { requestContext } from './index';
+
+const other = new AsyncLocalStorage();
+const user = key('user');
+
+describe.each(expressVersions)('%s', (_name, express) => {
+  const start = (options?: Parameters<typeof requestContext>[0]) => express().use(requestContext(options));
+  const ask = async (app: any, path = '/') => (await request(app).get(path).set('x-request-id', 'r1')).text;
+
+  describe.each(strayCalls)('a middleware that calls next %s', (_how, stray) => {
+    const loses = (_req: any, _res: any, next: any) => stray(() => next());
+
+    test('is healed, with nested scopes and other stores, and named to observers', async () => {
+      const repair = jest.fn();
+      const watching = observe({ repair });
+      const app = start()
+        .use((_req, _res, next) => other.run('kept', () => run(() => (user.set('ada'), next()))))
+        .get(
+          '/',
+          loses,
+          (_req, res) => void res.json([current()?.id, current()?.ended, user.get(), other.getStore()]),
+        );
+      expect(JSON.parse(await ask(app))).toEqual(['r1', false, 'ada', 'kept']);
+      watching.stop();
+      expect(repair.mock.calls.map(([context, { by }]) => [context.id, by])).toEqual([['r1', loses]]);
+    });
+
+    test('leaves error handlers, param callbacks and 404 handlers in the request', async () => {
+      const app = start().use(loses);
+      app.param('id', (_req, res, next) => ((res.locals.seen = current()?.id), stray(() => next())));
+      app.get('/orders/:id', (_req, res) => void res.send(`${res.locals.seen} ${current()?.id}`));
+      app.get('/fails', (_req, _res, next) => stray(() => next(new Error('boom'))));
+      app.use((_req, res) => void res.send(`404 ${current()?.id}`));
+      app.use((error: Error, _req: any, res: any, _next: any) =>
+        res.send(`${error.message} ${current()?.id}`),
+      );
+      expect([await ask(app, '/orders/1'), await ask(app, '/fails'), await ask(app, '/none')]).toEqual([
+        'r1 r1',
+        'boom r1',
+        '404 r1',
+      ]);
+    });
+
+    test('gives a skipped request no context', async () => {
+      const app = start({ skip: ['/'] }).use(loses, (_req, res) => void res.send(current()?.id ?? 'none'));
+      expect(await ask(app)).toBe('none');
+    });
+  });
+
+  test('a request that only shares its id is still another request', async () => {
+    const twin = run({ id: 'r1' }, () => (user.set('eve'), AsyncLocalStorage.snapshot()));
+    const app = start({ setKeys: () => user.set('ada') }).use((_req, _res, next) => twin(next));
+    expect(await ask(app.use((_req, res) => void res.send(user.get())))).toBe('ada');
+  });
+
+  test('a scope opened around next keeps its deadline, and ends with the request', async () => {
+    let scope: Context | undefined;
+    const app = start()
+      .use((_req, _res, next) => run({ timeout: 5 }, next))
+      .use(async (_req, res) => {
+        await once((scope = current()!).signal, 'abort');
+        res.send('late');
+      });
+    expect(await ask(app)).toBe('late');
+    await until(() => scope!.ended);
+  });
+
+  test("observers get the route's error, and an app without our middleware is left alone", async () => {
+    const end = jest.fn();
+    const watching = observe({ end });
+    const error = new Error('boom');
+    await ask(start().use((_req, _res, next) => next(error)));
+    await until(() => end.mock.calls.length);
+    watching.stop();
+    expect(end.mock.calls[0][1]).toEqual({ status: 500, aborted: false, failed: true, error });
+    expect(await ask(express().use((_req, res) => void res.send(current()?.id ?? 'none')))).toBe('none');
+  });
+
+  test('mounted without being called, it says so', async () => {
+    expect(await ask(express().use(requestContext as never))).toContain('app.use(requestContext())');
+  });
+});

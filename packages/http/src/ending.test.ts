@@ -1,0 +1,118 @@
+import { once } from 'node:events';
+import { createServer, request, ServerResponse } from 'node:http';
+import * as http2 from 'node:http2';
+import type { Duplex } from 'node:stream';
+import { current, type Context } from '@throughline/core';
+import { listen } from '#testing/http';
+import { runScript } from '#testing/program';
+import { until } from '#testing/timing';
+import { requestContext } from './index';
+
+const middleware = requestContext();
+
+test('HTTP/2 streams each have their context, and only a cancelled one aborts', async () => {
+  const contexts = new Map<string, Context>();
+  const closed: unknown[] = [];
+  const server = http2.createServer((req, res) =>
+    middleware(req, res, () => {
+      contexts.set(req.url, current()!);
+      res.on('close', () => closed.push([req.url, current()?.id]));
+      if (req.url !== '/cancel') req.on('end', () => res.end(current()?.id ?? '')).resume();
+    }),
+  );
+  const client = http2.connect(await listen(server));
+  const open = (path: string, method: string) =>
+    client.request({ ':path': path, ':method': method, 'x-request-id': path });
+  const [post, head, cancelled] = [open('/post', 'POST'), open('/head', 'HEAD'), open('/cancel', 'GET')];
+  await until(() => contexts.size === 3);
+  cancelled.close(http2.constants.NGHTTP2_CANCEL);
+  head.resume();
+  expect((await post.end('body').toArray()).join('')).toBe('/post');
+  await until(() => [...contexts.values()].every(({ ended }) => ended));
+  client.destroy();
+
+  expect([...contexts].filter(([, { signal }]) => signal.aborted).map(([url]) => url)).toEqual(['/cancel']);
+  expect(closed).toEqual(expect.arrayContaining([...contexts.keys()].map((url) => [url, url])));
+});
+
+describe('an upgrade', () => {
+  async function upgrade() {
+    const server = createServer();
+    const arrived = new Promise<[Context, Duplex]>((resolve) => {
+      server.on('upgrade', (req, socket) =>
+        middleware(req, new ServerResponse(req), () => resolve([current()!, socket])),
+      );
+    });
+    const client = request(await listen(server), { headers: { connection: 'upgrade', upgrade: 'chat' } }).on(
+      'error',
+      () => {},
+    );
+    client.end();
+    return arrived;
+  }
+
+  test.each([
+    [
+      'answered',
+      (socket: Duplex) =>
+        socket.write('HTTP/1.1 101 Switching Protocols\r\nConnection: upgrade\r\nUpgrade: chat\r\n\r\n'),
+    ],
+    ['read', (socket: Duplex) => socket.on('data', () => {})],
+  ])('ends once its socket is %s, and does not abort later', async (_, handOver) => {
+    const [context, socket] = await upgrade();
+    expect(context.ended).toBe(false);
+    handOver(socket);
+    expect(context.ended).toBe(true);
+    await once(socket.destroy(), 'close');
+    expect(context.signal.aborted).toBe(false);
+  });
+
+  test('aborts if its socket closes first', async () => {
+    const [context, socket] = await upgrade();
+    await once(socket.destroy(), 'close');
+    expect([context.ended, context.signal.aborted]).toEqual([true, true]);
+  });
+});
+
+test('a request that is over before it reaches the middleware ends at once', async () => {
+  let context: Context | undefined;
+  const origin = await listen((req, res) => {
+    res.on('close', () => setImmediate(() => middleware(req, res, () => (context = current()))));
+    client.destroy();
+  });
+  const client = request(origin)
+    .on('error', () => {})
+    .end();
+  await until(() => context);
+  expect([context!.ended, context!.signal.aborted]).toEqual([true, true]);
+});
+
+test.each(['res.end()', 'req.socket.destroy()'])(
+  'after %s, late work has its id and keys and holds neither req nor res',
+  async (ending) => {
+    const { stdout } = await runScript(
+      `const http = require('node:http');
+    const { current, key } = require('throughline');
+    const middleware = require('throughline/http').requestContext({ timeout: 60000 });
+    const refs = [];
+    function late() {
+      gc();
+      if (refs.some((ref) => ref.deref())) return setTimeout(late, 20);
+      console.log(current().id, key('user').get(), current().ended);
+      process.exit();
+    }
+    const server = http.createServer((req, res) => middleware(req, res, () => {
+      refs.push(new WeakRef(req), new WeakRef(res));
+      key('user').set('ada');
+      current().signal;
+      setTimeout(late, 20);
+      ${ending};
+    })).listen(0, '127.0.0.1', () => {
+      http.get({ host: '127.0.0.1', port: server.address().port, agent: false, headers: { 'x-request-id': 'r1' } }, (res) => res.resume()).on('error', () => {});
+    });
+    setTimeout(() => process.exit(1), 20000);`,
+      ['--expose-gc'],
+    );
+    expect(stdout).toBe('r1 ada true\n');
+  },
+);

@@ -1,0 +1,81 @@
+import { current, run, type Context } from '@throughline/core';
+import { withContext } from './index';
+
+const get = (init?: RequestInit) =>
+  new Request('http://127.0.0.1/a?b', { headers: { 'x-request-id': 'r1' }, ...init });
+
+function serving(respond: () => Response) {
+  const seen = {} as { context: Context };
+  const handle = withContext(() => {
+    seen.context = current()!;
+    return respond();
+  });
+  return { seen, handle };
+}
+
+const endless = () =>
+  new Response(
+    new ReadableStream(
+      { pull: (stream) => stream.enqueue(Buffer.from(current()?.id ?? 'none')) },
+      { highWaterMark: 0 },
+    ),
+  );
+
+test('the response keeps its status and headers, gains the id, and the request ends with its body', async () => {
+  const headers: Array<[string, string]> = [
+    ['set-cookie', 'a=1'],
+    ['set-cookie', 'b=2'],
+  ];
+  const { seen, handle } = serving(() => new Response('hello', { status: 201, headers }));
+  const response = await handle(get());
+  expect([response.status, response.headers.getSetCookie(), response.headers.get('x-request-id')]).toEqual([
+    201,
+    ['a=1', 'b=2'],
+    'r1',
+  ]);
+  expect(seen.context).toMatchObject({ id: 'r1', path: '/a', ended: false });
+  expect(await response.text()).toBe('hello');
+  expect([seen.context.ended, seen.context.signal.aborted]).toEqual([true, false]);
+});
+
+test('a stream is pulled in its request, and cancelling it aborts', async () => {
+  const { seen, handle } = serving(endless);
+  const reader = (await handle(get())).body!.getReader();
+  const { value } = await run({ id: 'reader' }, () => reader.read());
+  expect(String(value)).toBe('r1');
+  await reader.cancel();
+  expect([seen.context.ended, seen.context.signal.aborted]).toEqual([true, true]);
+});
+
+test.each([
+  ['immutable headers and no body', () => Response.redirect('http://127.0.0.1/b'), 'GET'],
+  ['a body that HEAD never reads', endless, 'HEAD'],
+])('a response with %s ends at once', async (_, respond, method) => {
+  const { seen, handle } = serving(respond);
+  expect((await handle(get({ method }))).headers.get('x-request-id')).toBe('r1');
+  expect([seen.context.ended, seen.context.signal.aborted]).toEqual([true, false]);
+});
+
+test("the request's own signal aborts the context's", async () => {
+  const client = new AbortController();
+  const { seen, handle } = serving(endless);
+  await handle(get({ signal: client.signal }));
+  client.abort();
+  expect([seen.context.ended, seen.context.signal.aborted]).toEqual([true, true]);
+});
+
+test('a failure reaches the server, and ends the request', async () => {
+  const { seen, handle } = serving(() => {
+    throw new Error('boom');
+  });
+  await expect(handle(get())).rejects.toThrow('boom');
+  expect(seen.context.ended).toBe(true);
+});
+
+test('further arguments pass through, a found context is left, and two wrappers make one context', async () => {
+  const inner = withContext((_request, outer: Context) =>
+    Response.json([current()?.id, current() === outer]),
+  );
+  const handle = withContext((request) => inner(request, current()!));
+  expect(await (await run({ id: 'stale' }, () => handle(get()))).json()).toEqual(['r1', true]);
+});
