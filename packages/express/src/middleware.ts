@@ -8,6 +8,7 @@ import type { Request, RequestHandler } from 'express';
 import { healLayers } from './heal';
 import type { Layer } from './layer';
 import { mountOnEntry, routePattern } from './route-pattern';
+import { steadyShapes } from './shapes';
 
 export type RequestContextOptions = Options<Request>;
 
@@ -20,9 +21,10 @@ export function requestContext(options?: RequestContextOptions): RequestHandler 
   let healedApp: Request['app'] | undefined;
 
   return function throughline(req, res, next) {
+    steadyShapes(req, res);
     const { app } = req;
     if (app !== healedApp) healLayers((healedApp = app));
-    serve(policy, req, req, res, req.originalUrl ?? req.url, (exchange) => {
+    serve(policy, { request: req, req, res }, (exchange) => {
       exchange.adapterState ??= mountOnEntry(req);
       // Set only where this middleware stands inside a route.
       const route: Layer['route'] = req.route;

@@ -11,6 +11,7 @@ import type {
   FastifyRequest,
   RegisterOptions,
 } from 'fastify';
+import { echoId } from './echo';
 import { healRoute } from './heal';
 import { logControllerOf, stepsOf } from './internals';
 
@@ -27,7 +28,8 @@ async function throughline(
     const steps = stepsOf(request);
     healRoute(steps);
     const route = (steps?.config as { url?: string } | undefined)?.url;
-    serve(policy, request, request.raw, reply.raw, request.originalUrl, () => proceed(), route);
+    const echo = (header: string, id: string): void => echoId(reply, header, id);
+    serve(policy, { request, req: request.raw, res: reply.raw, route, echo }, () => proceed());
   }
 
   // Fastify logs "incoming request" before any hook, so where it can, the context starts there.

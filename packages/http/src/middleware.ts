@@ -10,5 +10,5 @@ export function requestContext<Req extends NodeRequest = NodeRequest>(
   options?: RequestContextOptions<Req>,
 ): Middleware<Req> {
   const policy = createPolicy('requestContext()', options);
-  return (req, res, next) => serve(policy, req, req, res, req.url!, () => next());
+  return (req, res, next) => serve(policy, { request: req, req, res }, () => next());
 }

@@ -5,6 +5,18 @@ import { Exchange } from './exchange';
 import type { NodeRequest, NodeResponse } from './node-types';
 import type { Policy, RequestOrigin } from './policy';
 
+/** A request as its framework sees it. */
+export interface Arrival<Req> {
+  /** What the user's options are given. */
+  readonly request: Req;
+  readonly req: NodeRequest;
+  readonly res: NodeResponse;
+  /** The route pattern, if it is known this early. */
+  readonly route?: string;
+  /** The framework's own way to send the id back, if it has a better one than `res.setHeader`. */
+  readonly echo?: (header: string, id: string) => void;
+}
+
 class NodeOrigin implements RequestOrigin {
   readonly kind = 'request';
   readonly request: NodeRequest;
@@ -21,20 +33,14 @@ class NodeOrigin implements RequestOrigin {
   }
 }
 
-/**
- * Calls `proceed` in the context of `req`, which starts here unless an earlier mount started it.
- * `request` is what the user's options are given, and `url` is the URL as it arrived.
- */
+/** Calls `proceed` in the request's context, which starts here unless an earlier mount started it. */
 export function serve<Req, Result>(
   policy: Policy<Req>,
-  request: Req,
-  req: NodeRequest,
-  res: NodeResponse,
-  url: string,
+  arrival: Arrival<Req>,
   proceed: (exchange: Exchange) => Result,
-  route?: string,
 ): Result {
   const { setKeys, echoHeader } = policy;
+  const { request, req, res } = arrival;
   const earlier = exchangeOf(req);
   if (earlier !== undefined) {
     const again = (): Result => {
@@ -44,10 +50,11 @@ export function serve<Req, Result>(
     return earlier.strayed() ? earlier.repair(again, undefined, []) : again();
   }
   // Whatever is active here belongs to some other request, and so do the other stores.
-  if (storage.getStore() !== undefined)
-    return detach(() => serve(policy, request, req, res, url, proceed, route));
+  if (storage.getStore() !== undefined) return detach(() => serve(policy, arrival, proceed));
 
   const origin = new NodeOrigin(req);
+  // A framework that rewrites `url` keeps the first one here.
+  const url = (req as { originalUrl?: string }).originalUrl ?? req.url!;
   const scope = policy.admit(request, origin, req.method!, url);
   const exchange = new Exchange(scope);
   bindEvents(exchange, req, res);
@@ -58,7 +65,10 @@ export function serve<Req, Result>(
   };
   if (scope === undefined) return begin();
 
-  scope.route = route;
-  if (echoHeader !== undefined && !res.headersSent) res.setHeader(echoHeader, scope.id);
+  scope.route = arrival.route;
+  if (echoHeader !== undefined && !res.headersSent) {
+    if (arrival.echo === undefined) res.setHeader(echoHeader, scope.id);
+    else arrival.echo(echoHeader, scope.id);
+  }
   return startScope(scope, origin, begin, setKeys && (() => setKeys(request)));
 }

@@ -1,0 +1,17 @@
+import type { FastifyReply } from 'fastify';
+
+/**
+ * Puts the id among the reply's own headers, since one header set on the raw response sends all of them down Node's
+ * slow path. A response that is written raw, and so goes without the reply's headers, gets it at the last moment.
+ */
+export function echoId(reply: FastifyReply, header: string, id: string): void {
+  reply.header(header, id);
+  const { raw } = reply;
+  const { writeHead } = raw;
+  raw.writeHead = function (this: typeof raw, ...args: unknown[]) {
+    const given = args[1] as Record<string, unknown> | undefined;
+    if (given?.[header] === undefined && !this.headersSent && !this.hasHeader(header))
+      this.setHeader(header, id);
+    return Reflect.apply(writeHead, this, args);
+  };
+}
