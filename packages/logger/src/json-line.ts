@@ -1,6 +1,7 @@
+import { escaped } from './escape';
 import { freeName } from './layout';
 
-/** A member of a line's outermost object. `start` is at the quote that opens its name. */
+/** A member of a line's outermost object. Its name and value are JSON text; `start` is at the name's first quote. */
 interface Member {
   readonly name: string;
   readonly value: string;
@@ -15,7 +16,7 @@ function endOfString(line: string, opening: number): number {
 }
 
 /** JSON.parse() would hide a doubled name, and round a long number. */
-export function membersOf(line: string): Member[] {
+function membersOf(line: string): Member[] {
   const members: Member[] = [];
   let depth = 0;
   let start = -1;
@@ -28,7 +29,7 @@ export function membersOf(line: string): Member[] {
     } else if (depth === 1 && character === ':') {
       colon = at;
     } else if (depth === 1 && start !== -1 && (character === ',' || character === '}')) {
-      const name = JSON.parse(line.slice(start, colon)) as string;
+      const name = escaped(line.slice(start + 1, endOfString(line, start)));
       members.push({ name, value: line.slice(colon + 1, at), start, end: at });
       start = -1;
     }
@@ -36,6 +37,24 @@ export function membersOf(line: string): Member[] {
     else if (character === '}' || character === ']') depth--;
   }
   return members;
+}
+
+export function namesIn(line: string): string[] {
+  return membersOf(line).map(({ name }) => name);
+}
+
+/** Returns a quick test of whether JSON text may have a member, at any depth, with one of a growing set of names. */
+export function nameFinder(): (json: string, names: ReadonlySet<string>) => boolean {
+  let pattern = /^/;
+  let nameCount = 0;
+  return (json, names) => {
+    if (names.size !== nameCount) {
+      nameCount = names.size;
+      const literals = [...names].map((name) => JSON.stringify(name).replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+      pattern = new RegExp(`,(?:${literals.join('|')}):`);
+    }
+    return pattern.test(json);
+  };
 }
 
 /** Leaves the first member with each of `names`. A later one goes if its value is known, and is renamed if not. */
@@ -55,7 +74,7 @@ export function withoutRepeats(line: string, names: ReadonlySet<string>): string
     if (values.includes(value)) continue;
     const otherName = freeName(name, (other) => taken.has(other));
     taken.add(otherName);
-    result += `,${JSON.stringify(otherName)}:${value}`;
+    result += `,"${otherName}":${value}`;
   }
   return result + line.slice(copied);
 }

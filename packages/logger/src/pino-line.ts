@@ -1,12 +1,8 @@
 import { readScope } from '@throughline/core/internal';
-import { membersOf, withoutRepeats } from './json-line';
+import { nameFinder, namesIn, withoutRepeats } from './json-line';
 import type { FieldNames } from './layout';
 import { jsonOf, renderingOf, styleOf, type Rendering, type Style } from './pino-fields';
 import type { AsJson, PinoLogger, PinoSymbols } from './pino-internals';
-
-function namesIn(json: string): string[] {
-  return membersOf(json).map(({ name }) => name);
-}
 
 /** The names that pino and the tools that read its lines give a meaning to. */
 function reservedNames(root: PinoLogger, symbols: PinoSymbols, time: string): string[] {
@@ -22,20 +18,6 @@ function reservedNames(root: PinoLogger, symbols: PinoSymbols, time: string): st
 function hasAnyName(object: object, names: ReadonlySet<string>): boolean {
   for (const name in object) if (names.has(name)) return true;
   return false;
-}
-
-/** Returns a quick test of whether JSON text may have a member with one of the names, at any depth. */
-function nameFinder(): (json: string, names: ReadonlySet<string>) => boolean {
-  let pattern = /^/;
-  let nameCount = 0;
-  return (json, names) => {
-    if (names.size !== nameCount) {
-      nameCount = names.size;
-      const literals = [...names].map((name) => JSON.stringify(name).replace(/[$(-+.?[-^{-}]/g, '\\$&'));
-      pattern = new RegExp(`,(?:${literals.join('|')}):`);
-    }
-    return pattern.test(json);
-  };
 }
 
 /**
@@ -74,11 +56,13 @@ export function asJsonWithFields(root: PinoLogger, symbols: PinoSymbols, ids: Re
     const rendering = renderingOf(scope, styleFor(this, time));
     const fields = jsonOf(rendering, scope);
     const line = asJson.call(this, object, message, level, time + fields);
-    const isClear =
-      fields === '' ||
-      ((this[symbols.formatters] as { log?: unknown }).log === undefined &&
-        !hasAnyName(object, rendering.layout.names) &&
-        areBindingsClear(this[symbols.chindings] as string, rendering));
-    return isClear ? line : withoutRepeats(line, new Set(namesIn(`{${fields}}`)));
+    if (fields === '') return line;
+    const { names } = rendering.layout;
+    // A `log` formatter can add any name, so what it gave has to be found in the line.
+    const mayRepeat =
+      (this[symbols.formatters] as { log?: unknown }).log === undefined
+        ? hasAnyName(object, names) || !areBindingsClear(this[symbols.chindings] as string, rendering)
+        : mayHaveName(line.slice(line.indexOf(fields) + fields.length), names);
+    return mayRepeat ? withoutRepeats(line, new Set(namesIn(`{${fields}}`))) : line;
   };
 }

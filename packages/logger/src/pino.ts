@@ -1,8 +1,15 @@
 import { checkArgument, FUNCTION, reportOnce, type Rule } from '@throughline/core/internal';
-import type { LoggerOptions } from 'pino';
 import { fieldNames, type FieldOptions } from './layout';
 import { internalsOf, speedUpReads } from './pino-internals';
 import { asJsonWithFields } from './pino-line';
+
+// This form of the comment reaches the declaration file, where an app that has no pino needs it.
+/** @ts-ignore */
+type LoggerOptions<CustomLevels extends string> = import('pino').LoggerOptions<CustomLevels>;
+
+/** Options that only pino-http or Fastify knows are passed on too. */
+type PinoOptions<CustomLevels extends string> = (LoggerOptions<CustomLevels> & FieldOptions) &
+  ({} | Record<string, unknown>);
 
 const BOUND = Symbol.for('throughline.pino.v1');
 
@@ -14,7 +21,7 @@ const OPTIONS: Rule = {
 
 /** Returns pino's options, with the running code's fields added to each line. For pino(), pino-http and Fastify. */
 export function pinoOptions<CustomLevels extends string = never>(
-  options: LoggerOptions<CustomLevels> & FieldOptions = {},
+  options: PinoOptions<CustomLevels> = {},
 ): LoggerOptions<CustomLevels> {
   checkArgument('pinoOptions()', 'the argument', options, OPTIONS);
   const { fields, ...own } = options;

@@ -60,14 +60,20 @@ function copyMembers(object: object, names: Iterable<string>, walk: Walk): objec
   return Object.fromEntries(entries);
 }
 
+function copyMap(map: ReadonlyMap<unknown, unknown>, walk: Walk): unknown {
+  // As an object, its members are within reach of redaction paths.
+  const fitsObject = [...map.keys()].every((name) => typeof name === 'string');
+  return fitsObject ? copy(Object.fromEntries(map), walk) : copyItems(map, walk);
+}
+
 function copyObject(object: object, walk: Walk): unknown {
+  if (types.isTypedArray(object)) return copyItems(object, walk);
   // An object's own toJSON() comes first, as it may be there to hide something.
   const { toJSON } = object as { toJSON?: unknown };
   const shown: unknown = typeof toJSON === 'function' ? toJSON.call(object) : object;
   if (typeof shown !== 'object' || shown === null) return copyPrimitive(shown, walk.text);
   if (Array.isArray(shown) || types.isSet(shown)) return copyItems(shown, walk);
-  // As an object, a Map's members are within reach of redaction paths.
-  if (types.isMap(shown)) return copy(Object.fromEntries(shown as Map<string, unknown>), walk);
+  if (types.isMap(shown)) return copyMap(shown, walk);
   if (types.isBoxedPrimitive(shown)) return copyPrimitive(shown.valueOf(), walk.text);
   if (types.isRegExp(shown)) return walk.text(String(shown));
   if (!isError(shown)) return copyMembers(shown, Object.keys(shown), walk);
