@@ -1,1 +1,3 @@
-export {};
+export type { Mark, OwnRun, Phase, Resource, Run, Trace, TraceFile } from './model/trace-file';
+export { startTracer, type TracerOptions } from './record/start-tracer';
+export { formatTrace, type FormatOptions } from './render/format-trace';

@@ -11,21 +11,25 @@ export interface Site {
 }
 
 // V8's call sites hold each frame's receiver and closure, so only their text and numbers are kept.
-function toSites(_: unknown, callSites: NodeJS.CallSite[]): Site[] {
-  return callSites.map((callSite) => ({
+export function toSite(callSite: NodeJS.CallSite): Site {
+  return {
     file: callSite.getFileName() ?? '',
     line: callSite.getLineNumber() ?? 0,
     column: callSite.getColumnNumber() ?? 0,
     name: callSite.getFunctionName() ?? '',
     awaiting: callSite.isAsync(),
-  }));
+  };
 }
 
-/** Up to `limit` sites, innermost first, from the caller of `below` outwards. Empty where `Error` is frozen. */
-export function captureStack(limit: number, below: Function = captureStack): Site[] {
+function asTheyAre(_: unknown, callSites: NodeJS.CallSite[]): NodeJS.CallSite[] {
+  return callSites;
+}
+
+/** As `captureStack`, at half the cost, for a caller that reads few of the frames and keeps none. */
+export function captureCallSites(limit: number, below: Function): NodeJS.CallSite[] {
   const { prepareStackTrace, stackTraceLimit } = Error;
   const wasSet = Object.hasOwn(Error, 'prepareStackTrace');
-  if (!Reflect.set(Error, 'prepareStackTrace', toSites)) return [];
+  if (!Reflect.set(Error, 'prepareStackTrace', asTheyAre)) return [];
   try {
     Error.stackTraceLimit = limit;
     const holder: { stack?: unknown } = {};
@@ -37,4 +41,9 @@ export function captureStack(limit: number, below: Function = captureStack): Sit
     else Reflect.deleteProperty(Error, 'prepareStackTrace');
     Error.stackTraceLimit = stackTraceLimit;
   }
+}
+
+/** Up to `limit` sites, innermost first, from the caller of `below` outwards. Empty where `Error` is frozen. */
+export function captureStack(limit: number, below: Function = captureStack): Site[] {
+  return captureCallSites(limit, below).map(toSite);
 }

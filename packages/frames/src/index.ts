@@ -1,4 +1,4 @@
-export { captureStack, type Site } from './capture';
+export { captureCallSites, captureStack, toSite, type Site } from './capture';
 export { toPath } from './files';
 export { nearestLibraryFrame, nearestUserFrame, resolveSite, type Frame, type LibraryFrame } from './frame';
 export { isUserFile, ownerOf, type Owner } from './owner';

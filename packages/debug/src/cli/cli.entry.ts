@@ -2,10 +2,9 @@
 import { printable } from '@throughline/core/internal';
 import { version } from '../../package.json';
 import { UsageError, type Command, type Ending } from './command';
+import { trace } from './trace';
 
-const COMMANDS: readonly Command[] = [
-  // One line for each command.
-];
+const COMMANDS: readonly Command[] = [trace];
 
 const HELP = `Usage: throughline COMMAND [options]
 

@@ -43,7 +43,7 @@ export interface Resource {
   call?: number;
   /** A timer's delay. */
   delay?: number;
-  /** When a promise was resolved, a timer was cleared or a handle was closed, if that was seen. */
+  /** When a promise was resolved, or a timer finished or was cleared, if that was seen. */
   settled?: number;
   /** It was still waiting, open or repeating when recording stopped. */
   pending?: true;

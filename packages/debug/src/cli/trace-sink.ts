@@ -1,0 +1,31 @@
+import { TRACE_FILE_VERSION, type Trace } from '../model/trace-file';
+import { terminalOf } from '../record/terminal';
+import { formatTrace } from '../render/format-trace';
+import { outputFile } from './output-file';
+
+/** Takes each trace as it is complete. Making one may throw a UsageError, before the command runs. */
+export interface TraceSink {
+  add(trace: Trace): void;
+  close(): void | Promise<void>;
+}
+
+export function textSink(stream: NodeJS.WriteStream, raw: boolean): TraceSink {
+  return {
+    add: (trace) => void stream.write(`${formatTrace(trace, { ...terminalOf(stream), raw })}\n\n`),
+    close(): void {},
+  };
+}
+
+export function jsonSink(name: string): TraceSink {
+  const write = outputFile('--json', name);
+  const traces: Array<{ start: number; json: string }> = [];
+  return {
+    add: (trace) => void traces.push({ start: trace.start, json: JSON.stringify(trace) }),
+    close(): void {
+      const lines = traces
+        .sort((a, b) => a.start - b.start)
+        .map(({ json }, index) => `${index ? ',' : ''}\n${json}`);
+      write([`{"version":${TRACE_FILE_VERSION},"traces":[`, ...lines, '\n]}\n']);
+    },
+  };
+}

@@ -1,0 +1,68 @@
+import { basename } from 'node:path';
+import { printable } from '@throughline/core/internal';
+import type { Trace } from '../model/trace-file';
+import { titleOf } from '../model/tree';
+import { NO_HOOKS_IN_BUN } from '../record/runtimes';
+import type { TraceMessage } from '../record/trace-protocol';
+import { parseFlagsAndCommand } from './arguments';
+import type { Command, Ending } from './command';
+import { matcherOf } from './only';
+import { runCommand } from './run-command';
+import { jsonSink, textSink, type TraceSink } from './trace-sink';
+
+const FLAGS = {
+  only: { type: 'string', multiple: true },
+  raw: { type: 'boolean' },
+  json: { type: 'string' },
+} as const;
+
+const NAMES_SHOWN = 10;
+
+function whyNoTrace(program: string, passedOver: ReadonlySet<string>): string {
+  if (passedOver.size > 0) return `Nothing matched --only. It saw: ${[...passedOver].join(', ')}.`;
+  if (/^bunx?\b/.test(basename(program))) return NO_HOOKS_IN_BUN;
+  return 'Nothing was traced: the command ran none of your code on Node or Deno, replaced NODE_OPTIONS, or was killed.';
+}
+
+async function run(args: string[]): Promise<Ending> {
+  const { flags, command } = parseFlagsAndCommand(args, FLAGS);
+  const matches = matcherOf(flags.only ?? []);
+  const sinks: TraceSink[] = [textSink(process.stderr, flags.raw ?? false)];
+  if (flags.json !== undefined) sinks.push(jsonSink(flags.json));
+
+  const passedOver = new Set<string>();
+  /** They count only if no process of the command had a request. */
+  let programs: Trace[] | undefined = [];
+  let shown = false;
+
+  function show(trace: Trace): void {
+    if (matches(trace)) {
+      shown = true;
+      for (const sink of sinks) sink.add(trace);
+    } else if (passedOver.size < NAMES_SHOWN) passedOver.add(titleOf(trace));
+  }
+
+  function onMessage({ trace }: TraceMessage): void {
+    if (trace.kind === 'program') return void programs?.push(trace);
+    programs = undefined;
+    show(trace);
+  }
+
+  const ending = await runCommand({ tool: 'trace', command, settings: undefined, onMessage });
+  for (const trace of programs ?? []) show(trace);
+  if (!shown) process.stderr.write(`throughline: ${printable(whyNoTrace(command[0]!, passedOver))}\n`);
+  for (const sink of sinks) await sink.close();
+  return ending;
+}
+
+export const trace: Command = {
+  name: 'trace',
+  usage: 'trace [--only PATTERN] [--raw] [--json FILE] -- COMMAND...',
+  summary: "Runs an unchanged program, and prints each request's tree of async work to stderr.",
+  help: `  --only PATTERN   Only these requests: a route, a path or an id, such as "GET /orders/:id". May be repeated.
+  --raw            Every INIT, BEFORE and AFTER with its async id and trigger id, in place of the tree.
+  --json FILE      Save the traces.
+
+A program with no requests is one trace. Ctrl-C also lists what was keeping the program alive.`,
+  run,
+};

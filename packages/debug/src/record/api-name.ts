@@ -1,0 +1,81 @@
+import { ownerOf } from '@throughline/frames';
+import { QUEUE_PHASES, servedBy } from '../model/resource-kinds';
+
+type CallSite = NodeJS.CallSite;
+
+export const IMPORT = 'import()';
+
+const HOOK_FILE =
+  /^(?:node:internal\/(?:async|promise)_hooks|ext:deno_node\/(?:internal\/async_hooks|v8)\.ts)$/;
+/** `util.promisify` and events pass a call on, and say nothing of what it is. */
+const GO_BETWEEN = /^(?:node:|ext:deno_node\/)(?:internal\/util|_?events|async_hooks|diagnostics_channel)\b/;
+const GLOBALS = /^(?:set(?:Timeout|Interval|Immediate)|queueMicrotask|fetch)$/;
+const PLAIN_NAMES: Readonly<Record<string, string | undefined>> = {
+  PROMISE: 'promise',
+  TickObject: 'process.nextTick',
+  Microtask: 'queueMicrotask',
+  Timeout: 'setTimeout',
+  Immediate: 'setImmediate',
+};
+
+export function isHookFrame(callSite: CallSite): boolean {
+  return HOOK_FILE.test(callSite.getFileName() ?? '');
+}
+
+function functionOf(callSite: CallSite): string {
+  const own = callSite.getFunctionName() ?? '';
+  // Node and libraries make many functions from one template, such as `zlib.gzip`, and only the receiver tells which.
+  const name = /^$|Wrapper$|^wrap|^value$/.test(own) ? (callSite.getMethodName() ?? own) : own;
+  return name.slice(name.lastIndexOf('.') + 1);
+}
+
+function runtimeName(file: string, name: string): string {
+  if (GLOBALS.test(name)) return name;
+  if (name === 'nextTick') return 'process.nextTick';
+  if (name.includes('mportModuleDynamically')) return IMPORT;
+  if (name === 'require') return name;
+  if (file.includes('/undici')) return `response.${name}`;
+  if (!/^(?:node:|ext:deno_node\/)/.test(file)) return `Deno.${name}`;
+  const module = /(?:node:|deno_node\/)(?:internal\/)?_?(child_process|stream|[a-z\d]+)/.exec(file)?.[1];
+  return `${module}${/\/promises\b/.test(file) ? '.promises' : ''}.${name || 'call'}`;
+}
+
+function promiseName(name: string): string {
+  if (name === 'Promise') return 'new Promise';
+  return /^(?:then|catch|finally)$/.test(name) ? `promise.${name}` : `Promise.${name}`;
+}
+
+function isOfKind(callSite: CallSite, kind: string): boolean {
+  const file = callSite.getFileName();
+  return !!file && ownerOf(file).kind === kind && !GO_BETWEEN.test(file);
+}
+
+/** Where no call of the user's says what a resource is: the Node function that a library called, or that library. */
+export function innerName(type: string, frames: readonly CallSite[]): string {
+  const at = frames.findIndex((callSite) => isOfKind(callSite, 'library'));
+  if (at === -1) return PLAIN_NAMES[type] ?? type;
+  const owner = ownerOf(frames[at]!.getFileName()!) as { package: string };
+  const api = frames.slice(0, at).findLast((callSite) => isOfKind(callSite, 'runtime'));
+  const isIo = QUEUE_PHASES[type] === undefined && servedBy(type) !== undefined;
+  return isIo && api !== undefined ? runtimeName(api.getFileName()!, functionOf(api)) : owner.package;
+}
+
+/** What the user's code called. `frames` are those between the hook and the user's own, innermost first. */
+export function apiName(type: string, frames: readonly CallSite[]): string {
+  const entry = frames.findLast((callSite) => isOfKind(callSite, 'runtime') || isOfKind(callSite, 'library'));
+  if (entry === undefined) {
+    if (frames.some((callSite) => isOfKind(callSite, 'throughline'))) return 'throughline';
+    // Built-in functions have no file. The outermost that makes promises is the one that was called.
+    const names = frames.map(functionOf);
+    const builtIn = names.findLast(
+      (name) => /^(?:Promise|then|catch|finally)$/.test(name) || name in Promise,
+    );
+    return type === 'PROMISE' && builtIn ? promiseName(builtIn) : type;
+  }
+  const file = entry.getFileName()!;
+  const owner = ownerOf(file);
+  const name = functionOf(entry);
+  if (owner.kind !== 'library') return runtimeName(file, name);
+  // A middleware's `next()` runs whatever comes after it.
+  return name === 'next' || name === '' ? innerName(type, frames) : `${owner.package}.${name}`;
+}

@@ -1,0 +1,66 @@
+// What Node's resource objects say about themselves. Apart from `hasRef`, these fields are private.
+import { QUEUE_PHASES, servedBy } from '../model/resource-kinds';
+import type { Phase } from '../model/trace-file';
+
+export interface Native {
+  hasRef?(): boolean | undefined;
+  getAsyncId?(): number;
+  /** An agent that reuses a socket announces a wrapper around its handle. */
+  readonly handle?: Native;
+  readonly _destroyed?: boolean;
+  readonly _idleTimeout?: number;
+  readonly _onImmediate?: unknown;
+  /** A crypto job has it only if it is asynchronous. */
+  readonly ondone?: unknown;
+}
+
+export function isTimer(type: string): boolean {
+  return type === 'Timeout' || type === 'Immediate';
+}
+
+/** A job for the thread pool or the OS that calls back exactly once. */
+export function isOneShot(type: string): boolean {
+  return (
+    servedBy(type) !== undefined &&
+    /REQ(?!UEST)|(?<!HTTPCLIENT)REQUEST$|CONNECT|^(?:QUERY|WRITE)WRAP$/.test(type)
+  );
+}
+
+/** The object to ask later whether the resource is still there, if it can tell. */
+export function nativeOf(type: string, resource: Native): Native | undefined {
+  if (type === 'PROMISE' || type === 'TickObject') return undefined;
+  if (isTimer(type) || isOneShot(type)) return resource;
+  const handle = resource.handle ?? resource;
+  return typeof handle.getAsyncId === 'function' && typeof handle.hasRef === 'function' ? handle : undefined;
+}
+
+/** Whether it may still call back. A handle that holds nothing open counts as gone. */
+export function isLive(id: number, type: string, native: Native, hasRun: boolean): boolean {
+  if (isTimer(type)) return !native._destroyed;
+  if (isOneShot(type)) return !hasRun && (!type.endsWith('REQUEST') || native.ondone !== undefined);
+  return native.hasRef!() === true && native.getAsyncId!() === id;
+}
+
+export function isUnref(type: string, native: Native): boolean {
+  return isTimer(type) && native.hasRef?.() === false;
+}
+
+/** The phase of a callback that is run from a queue, whether or not its resource was recorded. */
+export function queuePhase(type: string | undefined, resource: Native): Phase | undefined {
+  if (type !== undefined) return QUEUE_PHASES[type];
+  // Not instanceof: a test runner's promises belong to another realm.
+  if (Symbol.toStringTag in resource && resource[Symbol.toStringTag] === 'Promise') return 'microtask';
+  if ('_idleTimeout' in resource) return 'timers';
+  if ('_onImmediate' in resource) return 'check';
+  return 'callback' in resource && 'args' in resource ? 'nextTick' : undefined;
+}
+
+/** A handle's close callback and its I/O callbacks share one resource. Only a closing handle holds the former. */
+export function isClosing(resource: Native): boolean {
+  const handle = resource.handle ?? resource;
+  return (
+    typeof handle.getAsyncId === 'function' &&
+    handle.hasRef?.() !== true &&
+    Object.getOwnPropertySymbols(handle).some(({ description }) => description === 'handle_onclose')
+  );
+}
