@@ -12,7 +12,16 @@ export { isSafeId, MAX_ID_LENGTH, newId, sendableId } from './id';
 export { key, writeValue, type DeclaredKey, type Key } from './key';
 export { endScope, startScope } from './lifecycle';
 export { notify, observe, type Observer, type Origin, type Outcome, type Repair } from './observer';
-export { BOOLEAN, checkArgument, checkOptions, FUNCTION, MILLISECONDS, NAME, type Rule } from './options';
+export {
+  ANYTHING,
+  BOOLEAN,
+  checkArgument,
+  checkOptions,
+  FUNCTION,
+  MILLISECONDS,
+  NAME,
+  type Rule,
+} from './options';
 export { pathOf } from './path';
 export { printable } from './printable';
 export { report, reportOnce } from './report';

@@ -6,6 +6,7 @@ export interface Rule {
   readonly accepts: (value: unknown) => boolean;
 }
 
+export const ANYTHING: Rule = { takes: 'anything', accepts: () => true };
 export const BOOLEAN: Rule = { takes: 'true or false', accepts: (value) => typeof value === 'boolean' };
 export const FUNCTION: Rule = { takes: 'a function', accepts: (value) => typeof value === 'function' };
 export const NAME: Rule = {

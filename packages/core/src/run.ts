@@ -3,7 +3,7 @@ import { detach } from './detach';
 import { newId } from './id';
 import { endScope, startScope } from './lifecycle';
 import type { Outcome } from './observer';
-import { checkArgument, checkOptions, FUNCTION, MILLISECONDS, NAME, type Rule } from './options';
+import { ANYTHING, checkArgument, checkOptions, FUNCTION, MILLISECONDS, NAME } from './options';
 import { Scope } from './scope';
 import { deserialize } from './serialize';
 import { storage } from './shared';
@@ -24,7 +24,6 @@ export interface RunOptions {
 /** A thenable is started inside the scope, and comes back as a native promise. */
 export type RunResult<Result> = Result extends PromiseLike<unknown> ? Promise<Awaited<Result>> : Result;
 
-const ANYTHING: Rule = { takes: 'anything', accepts: () => true };
 const RUN_RULES = { id: NAME, name: NAME, timeout: MILLISECONDS, from: ANYTHING };
 const SUCCEEDED: Outcome = { failed: false };
 

@@ -4,6 +4,8 @@ export type { Exchange } from './exchange';
 export { requestContext } from './middleware';
 export type { NodeRequest, NodeResponse } from './node-types';
 export type { RequestContextOptions } from './options';
+export { outboundHeaders } from './outbound/headers';
+export { propagate } from './outbound/propagate';
 export { createPolicy } from './policy';
 export { nameRoute, setRoute } from './route';
 export { serve } from './serve';

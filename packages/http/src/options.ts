@@ -20,7 +20,7 @@ export interface RequestContextOptions<Req> {
   readonly timeout?: number;
 }
 
-const HEADER: Rule = {
+export const HEADER: Rule = {
   takes: 'a header name such as "x-request-id"',
   accepts: (value) => typeof value === 'string' && /^[\w!#$%&'*+.^`|~-]+$/.test(value.trim()),
 };
