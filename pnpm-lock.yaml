@@ -193,6 +193,10 @@ importers:
       '@throughline/core':
         specifier: workspace:^
         version: link:../core
+    devDependencies:
+      '@opentelemetry/api':
+        specifier: ~1.9.1
+        version: 1.9.1
 
   testing/sdk3:
     devDependencies:

@@ -29,5 +29,14 @@ export { run, settle, type RunResult } from './run';
 export { Scope } from './scope';
 export { serialize } from './serialize';
 export { shared, storage } from './shared';
-export type { Call, ClientSpan, LoopSample, LoopSource, SpanIds, SpanOrigin, SpanSource } from './spans';
+export type {
+  Call,
+  ClientSpan,
+  LoopSample,
+  LoopSource,
+  ScopeSpan,
+  SpanIds,
+  SpanOrigin,
+  SpanSource,
+} from './spans';
 export { existingSpanIds, spanIdsOf, traceFields } from './trace';

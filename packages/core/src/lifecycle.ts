@@ -24,6 +24,6 @@ export function endScope(scope: Scope, outcome: Outcome): void {
   if (scope.ended) return;
   scope.ended = true;
   scope.abort?.release?.();
-  shared.spans?.end(scope, outcome);
+  scope.span?.end(outcome);
   if (shared.observers.length !== 0) notify('end', scope, outcome);
 }

@@ -2,6 +2,7 @@ import { abortSignalOf, type Abort } from './abort';
 import type { Carrier } from './carrier';
 import type { Context } from './context';
 import { pathOf } from './path';
+import type { ScopeSpan } from './spans';
 import { spanIdsOf } from './trace';
 
 const NO_VALUES: unknown[] = [];
@@ -33,7 +34,7 @@ export class Scope implements Context {
   /** What the sender said of its trace, and our place in it; root only. */
   carrier: Carrier | undefined = undefined;
   /** Belongs to whatever fills the span slot. */
-  span: unknown = undefined;
+  span: ScopeSpan | undefined = undefined;
 
   constructor(id: string, parent?: Scope) {
     this.id = id;

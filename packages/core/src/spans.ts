@@ -28,11 +28,15 @@ export interface ClientSpan {
   readonly end?: (outcome: Outcome) => void;
 }
 
+/** What `start` leaves on a scope, so that its span ends even if the bridge has stopped. `end` never throws. */
+export interface ScopeSpan {
+  end(outcome: Outcome): void;
+}
+
 /** The slot that `bridge()` fills, so that no other package imports OpenTelemetry. No method throws. */
 export interface SpanSource {
   /** Calls `body` exactly once, with the scope's span active. What `body` throws does escape. */
   start<Result>(scope: Scope, origin: SpanOrigin, body: () => Result): Result;
-  end(scope: Scope, outcome: Outcome): void;
   /** The span that is active at this moment, if there is a valid one that is not another request's. */
   active(scope: Scope | undefined): SpanIds | undefined;
   startCall(scope: Scope | undefined, call: Call): ClientSpan | undefined;

@@ -1,1 +1,2 @@
-export {};
+export { bridge, type BridgeOptions } from './bridge';
+export { span } from './span';

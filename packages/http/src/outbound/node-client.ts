@@ -19,7 +19,7 @@ interface Birth {
 }
 
 function pairsOf(stored: StoredHeaders): readonly Header[] {
-  if (!Array.isArray(stored)) return Object.values(stored ?? {});
+  if (!Array.isArray(stored)) return Object.values((stored ?? {}) as Record<string, Header>);
   return Array.isArray(stored[0]) ? (stored as Header[]) : inPairs(stored);
 }
 

@@ -1,0 +1,56 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import type { Context, Span } from '@opentelemetry/api';
+import { reportOnce, type Scope, type ScopeSpan, type SpanIds } from '@throughline/core/internal';
+import { context, HTTP_METADATA, INVALID_SPAN_CONTEXT, ROOT_CONTEXT, trace } from './api';
+import { ownerOf } from './owned-context';
+
+/** What the bridge keeps on a scope. */
+export interface Opened extends ScopeSpan {
+  readonly context: Context;
+  /** A nested scope that later middleware ran in, and whose keys are therefore the request's. */
+  innermost: Scope | undefined;
+}
+
+export function openedOf(scope: Scope | undefined): Opened | undefined {
+  return scope?.span as Opened | undefined;
+}
+
+/** Stands in where no context manager is registered. Until it is used, it costs nothing. */
+const unmanaged = new AsyncLocalStorage<Context>();
+
+function callIn<Result>(entered: Context, body: () => Result): Result {
+  if (context.active() === entered || trace.getSpan(entered) === undefined) return body();
+  reportOnce(
+    "No OpenTelemetry context manager is registered, so other libraries' spans will not nest under ours. " +
+      'Fix: call provider.register() (SDK 2), or context.setGlobalContextManager(new AsyncLocalStorageContextManager().enable()).',
+  );
+  return unmanaged.run(entered, body);
+}
+
+export function within<Result>(entered: Context, body: () => Result): Result {
+  return context.with(entered, callIn<Result>, undefined, entered, body);
+}
+
+/** A span that the application began from a blank context, as a consumer does, and not some other request's. */
+function isApplications(found: Context, own: Context | undefined): boolean {
+  const request = found.getValue(HTTP_METADATA);
+  return (
+    trace.getSpan(found) !== undefined && (request === undefined || request === own?.getValue(HTTP_METADATA))
+  );
+}
+
+/** The active context if it belongs with `scope`, and otherwise the scope's own. */
+export function activeContext(scope: Scope | undefined): Context {
+  const managed = context.active();
+  const found = managed === ROOT_CONTEXT ? (unmanaged.getStore() ?? managed) : managed;
+  const owner = ownerOf(found);
+  if (owner === scope?.root) return found;
+  const own = openedOf(scope)?.context;
+  if (owner === undefined && (own === undefined || isApplications(found, own))) return found;
+  return own ?? ROOT_CONTEXT;
+}
+
+export function idsOf(span: Span | undefined): SpanIds | undefined {
+  const ids = span?.spanContext();
+  return ids?.traceId === INVALID_SPAN_CONTEXT.traceId ? undefined : ids;
+}

@@ -1,0 +1,86 @@
+import {
+  BOOLEAN,
+  checkOptions,
+  detach,
+  NAME,
+  shared,
+  type Rule,
+  type Scope,
+  type SpanOrigin,
+  type SpanSource,
+} from '@throughline/core/internal';
+import { activeContext, idsOf, openedOf, within, type Opened } from './active';
+import { ROOT_CONTEXT, trace } from './api';
+import { startCall } from './client-span';
+import { createConventions } from './conventions';
+import { openJob } from './job-span';
+import { createMeters } from './meters';
+import { opened } from './opened';
+import { OwnedContext } from './owned-context';
+import { openRequest } from './server-span';
+import { reportFault } from './tracer';
+
+export interface BridgeOptions {
+  /** Whether to record the request histogram and the loop's metrics. The default is true. */
+  readonly metrics?: boolean;
+  /** More query parameters whose values stay out of spans. */
+  readonly redactQuery?: readonly string[];
+}
+
+const NAMES: Rule = {
+  takes: 'an array of parameter names',
+  accepts: (value) => Array.isArray(value) && value.every(NAME.accepts),
+};
+
+/** A later call takes the place of an earlier one. */
+let running: { stop(): void } | undefined;
+
+/** Makes spans for requests, jobs and propagated calls in the application's own OpenTelemetry SDK, until `stop()`. */
+export function bridge(options?: BridgeOptions): { stop(): void } {
+  const { metrics = true, redactQuery = [] } = checkOptions('bridge()', options, {
+    metrics: BOOLEAN,
+    redactQuery: NAMES,
+  });
+  running?.stop();
+  const conventions = createConventions(redactQuery);
+  const meters = metrics ? createMeters() : undefined;
+
+  function open(scope: Scope, origin: SpanOrigin): Opened {
+    try {
+      const duration = meters?.refresh();
+      return origin.kind === 'request'
+        ? openRequest(scope, origin, conventions, duration)
+        : openJob(scope, origin);
+    } catch (error) {
+      reportFault(error);
+      return opened(scope, new OwnedContext(ROOT_CONTEXT, scope.root, undefined));
+    }
+  }
+
+  const source: SpanSource = {
+    start(scope, origin, body) {
+      const state = open(scope, origin);
+      scope.span = state;
+      return within(state.context, body);
+    },
+    active: (scope) => idsOf(trace.getSpan(activeContext(scope))),
+    startCall: (scope, call) => startCall(scope, call, conventions),
+    addEvent({ root }, name, attributes, time) {
+      const span = trace.getSpan(openedOf(root)?.context ?? ROOT_CONTEXT);
+      if (span?.isRecording()) span.addEvent(name, attributes, time);
+    },
+  };
+  shared.spans = source;
+  meters?.refresh();
+  // For an SDK that starts later in the same script, in a process that then waits for its first request.
+  const lookAgain = detach(() => setImmediate(() => meters?.refresh()).unref());
+
+  running = {
+    stop(): void {
+      if (shared.spans === source) shared.spans = undefined;
+      clearImmediate(lookAgain);
+      meters?.stop();
+    },
+  };
+  return running;
+}

@@ -1,0 +1,40 @@
+import type { Context, Span } from '@opentelemetry/api';
+import type { Outcome, Scope, SpanOrigin } from '@throughline/core/internal';
+import { activeContext, type Opened } from './active';
+import { SpanKind, trace } from './api';
+import { markFailed, typeOfError } from './failure';
+import { addKeys } from './key-attributes';
+import { contextUnder, opened, senderContext } from './opened';
+import { OwnedContext } from './owned-context';
+import { endAfterWatchdog, startSpan } from './tracer';
+
+type JobOrigin = Exclude<SpanOrigin, { kind: 'request' }>;
+
+export function describeWork(span: Span, scope: Scope | undefined, outcome: Outcome): void {
+  if (scope !== undefined) addKeys(span, scope);
+  if (outcome.failed) markFailed(span, typeOfError(outcome.error), outcome);
+}
+
+function openUnder(parent: Context, scope: Scope, kind: number, linked: boolean): Opened {
+  const cause = linked ? trace.getSpanContext(parent) : undefined;
+  const span = startSpan(scope.name, { kind, links: cause && [{ context: cause }] }, parent);
+  const entered = new OwnedContext(parent, scope.root, span);
+  if (!span?.isRecording()) return opened(scope, entered);
+  return opened(
+    scope,
+    entered,
+    (outcome) => describeWork(span, scope, outcome),
+    () => endAfterWatchdog(span),
+  );
+}
+
+/** Work that may outlive its cause stays in the cause's trace, and has a link to it as well. */
+export function openJob(scope: Scope, { kind, parent, name, cause }: JobOrigin): Opened {
+  if (kind === 'background') return openUnder(contextUnder(cause, false), scope, SpanKind.INTERNAL, true);
+  if (scope.carrier?.sender !== undefined)
+    return openUnder(senderContext(scope), scope, SpanKind.CONSUMER, true);
+  const around = activeContext(parent as Scope | undefined);
+  // A nested scope with no name is there for its values or its deadline.
+  if (parent !== undefined && name === undefined) return opened(scope, around);
+  return openUnder(around, scope, SpanKind.INTERNAL, false);
+}
