@@ -1,7 +1,14 @@
 import { existingSpanIds, reportOnce, type Scope, type SpanIds } from '@throughline/core/internal';
 import { escaped, escapedForJson } from './escape';
 import { layoutFor, type FieldNames, type Layout } from './layout';
-import { wildcardOf, type ByField } from './pino-internals';
+import {
+  ownEntry,
+  redactionOf,
+  type ByField,
+  type PinoLogger,
+  type PinoSymbols,
+  type Redact,
+} from './pino-internals';
 import { plain, UNREADABLE } from './plain';
 
 /** Gives a field as JSON text, comma first, or nothing if it is to be left out. */
@@ -10,7 +17,7 @@ type Field = (value: unknown) => string;
 /** How fields are printed by the loggers that share one set of serializers and redaction paths. */
 export interface Style {
   readonly serializers: ByField<unknown>;
-  readonly stringifiers: ByField<string | undefined>;
+  readonly stringifiers: unknown;
   readonly layout: () => Layout<Field>;
 }
 
@@ -29,40 +36,47 @@ export interface Rendering {
   clearBindings: string | undefined;
 }
 
-function own<Result>(table: ByField<Result>, name: string): ByField<Result>[string] {
-  return Object.hasOwn(table, name) ? table[name] : undefined;
+function toJson(data: unknown, redactions: Redact[]): string | undefined {
+  let json: string | undefined = JSON.stringify(data);
+  for (const redact of redactions) json &&= redact(JSON.parse(json));
+  return json;
 }
 
 export function styleOf(
   ids: Required<FieldNames>,
   reserved: readonly string[],
-  serializers: Style['serializers'],
-  stringifiers: Style['stringifiers'],
+  logger: PinoLogger,
+  symbols: PinoSymbols,
 ): Style {
-  const wildcard = wildcardOf(stringifiers);
+  const serializers = logger[symbols.serializers] as Style['serializers'];
+  const redactionsFor = redactionOf(logger, symbols);
 
   function prepare(name: string, wanted: string): Field {
     const label = `,"${escapedForJson(name)}":`;
     const labelAndQuote = `${label}"`;
     // The serializer for `err` or `msg` is not meant for a key that had to give that name up. Redaction is.
-    const serialize = own(serializers, name);
-    const redact = own(stringifiers, name) ?? own(stringifiers, wanted) ?? wildcard;
+    const serialize = ownEntry(serializers, name);
+    const redactions = redactionsFor(name === wanted ? [name] : [name, wanted]);
     function anyValue(value: unknown): string {
       try {
         const data = plain(serialize ? serialize(value) : value, String);
-        const json = (redact ?? JSON.stringify)(data);
+        const json = toJson(data, redactions);
         return json === undefined ? '' : label + escaped(json);
       } catch (error) {
         reportOnce(`The serializer or censor for the log field ${JSON.stringify(name)} failed.`, error);
         return `${labelAndQuote}${UNREADABLE}"`;
       }
     }
-    if (serialize || redact) return anyValue;
+    if (serialize || redactions.length > 0) return anyValue;
     return (value) =>
       typeof value === 'string' ? labelAndQuote + escapedForJson(value) + '"' : anyValue(value);
   }
 
-  return { serializers, stringifiers, layout: layoutFor(ids, reserved, prepare) };
+  return {
+    serializers,
+    stringifiers: logger[symbols.stringifiers],
+    layout: layoutFor(ids, reserved, prepare),
+  };
 }
 
 function render(scope: Scope | undefined, style: Style): Rendering {

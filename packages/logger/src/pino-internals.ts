@@ -25,11 +25,19 @@ export type AsJson = (
 /** Functions by field name: `serializers` give a value, and `stringifiers` give redacted JSON. */
 export type ByField<Result> = Readonly<Record<string | symbol, ((value: unknown) => Result) | undefined>>;
 
+/** The logger, its parents and pino's prototypes, nearest first. */
+function chainOf(logger: object): PinoLogger[] {
+  const chain: PinoLogger[] = [];
+  for (let link: unknown = logger; link !== null; link = Object.getPrototypeOf(link))
+    chain.push(link as PinoLogger);
+  return chain;
+}
+
 /** The logger that pino() returned, from which every child inherits, and the symbols of its pino. */
 export function internalsOf(logger: object): { root: PinoLogger; symbols: PinoSymbols } {
   const found = new Map<string | undefined, symbol>();
   let root = logger;
-  for (let link: object | null = logger; link !== null; link = Object.getPrototypeOf(link) as object | null) {
+  for (const link of chainOf(logger)) {
     for (const symbol of Object.getOwnPropertySymbols(link)) {
       found.set(symbol.description, symbol);
       if (symbol.description === 'pino.mixin') root = link;
@@ -44,11 +52,31 @@ export function internalsOf(logger: object): { root: PinoLogger; symbols: PinoSy
 }
 
 /** The stringifier for redaction paths that start with `*`. */
-export function wildcardOf<Result>(stringifiers: ByField<Result>): ByField<Result>[string] {
+function wildcardOf<Result>(stringifiers: ByField<Result>): ByField<Result>[string] {
   const symbol = Object.getOwnPropertySymbols(stringifiers).find(
     ({ description }) => description === 'pino.wildcardFirst',
   );
   return symbol && stringifiers[symbol];
+}
+
+export function ownEntry<Result>(table: ByField<Result>, name: string): ByField<Result>[string] {
+  return Object.hasOwn(table, name) ? table[name] : undefined;
+}
+
+/** Gives redacted JSON, or `undefined` for a value that is removed. */
+export type Redact = (value: unknown) => string | undefined;
+
+/** A child's `redact` replaces its parent's. A field that the parent hides must stay hidden, as its bindings do. */
+export function redactionOf(logger: PinoLogger, symbols: PinoSymbols): (names: string[]) => Redact[] {
+  const tables = chainOf(logger)
+    .filter((link) => Object.hasOwn(link, symbols.stringifiers))
+    .map((link) => link[symbols.stringifiers] as ByField<string | undefined>)
+    .map((table) => ({ table, wildcard: wildcardOf(table) }));
+  return (names) =>
+    tables.flatMap(({ table, wildcard }) => {
+      const named = names.flatMap((name) => ownEntry(table, name) ?? []);
+      return named.length > 0 ? named : (wildcard ?? []);
+    });
 }
 
 /**

@@ -34,11 +34,11 @@ export function asJsonWithFields(root: PinoLogger, symbols: PinoSymbols, ids: Re
   // A child may have serializers and redaction paths of its own.
   function styleFor(logger: PinoLogger, time: string): Style {
     const serializers = logger[symbols.serializers] as Style['serializers'];
-    const stringifiers = logger[symbols.stringifiers] as Style['stringifiers'];
+    const stringifiers = logger[symbols.stringifiers];
     if (lastStyle?.serializers === serializers && lastStyle.stringifiers === stringifiers) return lastStyle;
     lastStyle = styles.get(serializers);
-    if (lastStyle?.stringifiers !== stringifiers) {
-      lastStyle = styleOf(ids, (reserved ??= reservedNames(root, symbols, time)), serializers, stringifiers);
+    if (lastStyle === undefined || lastStyle.stringifiers !== stringifiers) {
+      lastStyle = styleOf(ids, (reserved ??= reservedNames(root, symbols, time)), logger, symbols);
       styles.set(serializers, lastStyle);
     }
     return lastStyle;

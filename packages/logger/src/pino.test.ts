@@ -174,6 +174,26 @@ describe.each([
     expect(other.rest()[0].tenant).toBe('[Redacted]');
   });
 
+  test("a child's own redaction does not uncover what its parent hides", () => {
+    const { log, rest } = setUp(pinoOptions({ redact: ['tenant', 'user.pin'] }));
+    inRequest(() => {
+      tenant.set('acme');
+      user.set({ id: 1, pin: 2, email: 3 });
+      log
+        .child({}, { redact: { paths: ['*.email'], remove: true } })
+        .child({})
+        .info({});
+    });
+    expect(rest()).toEqual([{ request_id: 'r1', tenant: '[Redacted]', user: { id: 1, pin: '[Redacted]' } }]);
+  });
+
+  test('a mixin may call ours with no arguments', () => {
+    const ours = pinoOptions();
+    const { log, rest } = setUp({ ...ours, mixin: () => ({ ...(ours.mixin as () => object)(), m: 1 }) });
+    inRequest(() => log.info({}));
+    expect(rest()).toEqual([{ request_id: 'r1', m: 1 }]);
+  });
+
   test('the context keeps a name that others want, and their values move aside', () => {
     const { log, rest } = setUp(pinoOptions({ mixin: () => ({ tenant: 'mixed' }) }));
     const kept = log.child({ request_id: 'old' });

@@ -43,7 +43,8 @@ export function pinoOptions<CustomLevels extends string = never>(
 
   // Options first meet their logger at its first line. Either of these two binds it, so one may be replaced.
   const mixin: typeof own.mixin = (object, level, logger) => {
-    if (!(BOUND in logger)) bind(logger);
+    // A mixin that wraps this one may not pass the logger on.
+    if (logger && !(BOUND in logger)) bind(logger);
     return own.mixin ? own.mixin(object, level, logger) : {};
   };
   const logMethod: typeof ownLogMethod = function (args, method, level) {
