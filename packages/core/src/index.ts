@@ -8,6 +8,7 @@ export {
   key,
   observe,
   run,
+  scoped,
   serialize,
 } from '@throughline/core/internal';
 export type { BackgroundOptions, DrainOptions, DrainResult } from './background';
@@ -15,3 +16,4 @@ export type { Context } from './context';
 export type { Key, KeyFlags } from './key';
 export type { Observer, Origin, Outcome, Repair } from './observer';
 export type { RunOptions, RunResult } from './run';
+export type { ScopedOptions } from './scoped';

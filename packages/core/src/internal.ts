@@ -27,6 +27,7 @@ export { printable } from './printable';
 export { report, reportOnce } from './report';
 export { run, settle, type RunResult } from './run';
 export { Scope } from './scope';
+export { scoped } from './scoped';
 export { serialize } from './serialize';
 export { shared, storage } from './shared';
 export type {

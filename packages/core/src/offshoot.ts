@@ -1,0 +1,25 @@
+import { newId } from './id';
+import { writeValue, type Key } from './key';
+import type { Rule } from './options';
+import { Scope } from './scope';
+import { shared } from './shared';
+
+export type AnyKey = Pick<Key<unknown>, 'name' | 'get'>;
+
+export const KEYS: Rule = {
+  takes: 'an array of keys made by key()',
+  accepts: (value) =>
+    Array.isArray(value) && value.every((item?: AnyKey) => item && shared.keys.get(item.name) === item),
+};
+
+/** A scope of its own with the parent's id, its flagged keys and those in `keep`. It has no hold on the parent. */
+export function offshootOf(parent: Scope | undefined, keep: readonly AnyKey[]): Scope {
+  const scope = new Scope(parent?.id ?? newId());
+  if (parent === undefined) return scope;
+  for (const key of shared.keys.values()) {
+    const value = parent.values[key.index];
+    if (value !== undefined && (key.log || key.span || key.propagate || keep.includes(key)))
+      writeValue(scope, key, value);
+  }
+  return scope;
+}
