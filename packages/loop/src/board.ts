@@ -16,8 +16,10 @@ export const QUESTION = 2;
 /** 1 while the worker has an inspector session open. */
 export const CONNECTED = 3;
 export const STOPPED = 4;
+/** 1 if the samples so far show a context but none of its code. */
+export const NO_LINE_YET = 5;
 /** Never changes: the worker sleeps on it. */
-export const ALARM = 5;
+export const ALARM = 6;
 
 // Indexes into `times`.
 export const BEAT_AT = 0;

@@ -1,5 +1,9 @@
 import { performance } from 'node:perf_hooks';
+import * as timers from 'node:timers';
 import type { Moment } from './stall';
+
+// Taken now, before a test's fake timers can replace them.
+export const { clearImmediate, clearInterval, clearTimeout, setImmediate, setInterval, setTimeout } = timers;
 
 // Not the global `performance`, which fake timers replace.
 export function now(): number {

@@ -1,19 +1,19 @@
 import { performance } from 'node:perf_hooks';
-import { clearImmediate, clearInterval, setImmediate, setInterval } from 'node:timers';
 import { ALARM, BEAT, BEAT_AT, PATIENCE, type Board } from './board';
-import { cpuTime, moment, now } from './clock';
+import { clearImmediate, clearInterval, cpuTime, moment, now, setImmediate, setInterval } from './clock';
 import type { Moment } from './stall';
 
 // The timer's period as a share of the threshold. Waking is most of what an idle process pays, so it is done as
 // seldom as still catches each block; a loop with work to do is watched more closely, to name shorter blocks.
-const IDLE_PERIOD = 0.8;
+const IDLE_PERIOD = 0.9;
 const ACTIVE_PERIOD = 0.4;
 const GRACE = 0.1;
-/** A turn this long is work; the heartbeat's own turns are shorter. */
-const WORK_MS = 1;
-const ACTIVE_FOR_MS = 250;
-/** Past this many turns in one period, the timer alone keeps time, so that a spinning loop pays no more. */
+/** A turn is not the heartbeat's own if it lasts this long, or comes this much before the timer. */
+const WORK_MS = 3;
+const ACTIVE_FOR_MS = 150;
+/** Turns that are timed in one period, and in a burst. Past that the timer alone keeps time, so the cost has a cap. */
 const TIMED_TURNS = 16;
+const TIMED_TURNS_BURST = 1000;
 
 export interface HeartbeatListener {
   /** How late the timer was. */
@@ -23,7 +23,7 @@ export interface HeartbeatListener {
 }
 
 export interface Heartbeat {
-  /** Ends the present turn early, where the loop will not get to it. */
+  /** Ends the present turn early. */
   beat(): void;
   stop(): void;
 }
@@ -46,7 +46,8 @@ export function startHeartbeat(
   let workedAt = beatAt;
   let period = 0;
   let dueAt = 0;
-  let turnsLeft = 0;
+  let turnsLeft = TIMED_TURNS_BURST;
+
   let timer: NodeJS.Timeout | undefined;
   let immediate: NodeJS.Immediate | undefined;
 
@@ -54,12 +55,13 @@ export function startHeartbeat(
     const at = now();
     const idle = idleTime();
     const overdue = at - Math.max(dueAt, beatAt);
+    const busy = immediate === undefined ? 0 : at - beatAt - (idle - idleAtBeat);
     // Time in poll is idle, unless it kept the timer waiting: then the process was stopped.
-    const duration = immediate === undefined ? overdue : Math.max(overdue, at - beatAt - (idle - idleAtBeat));
+    const duration = Math.max(overdue, busy);
     times[BEAT_AT] = beatAt = at;
     idleAtBeat = idle;
     Atomics.add(flags, BEAT, 1);
-    if (duration >= WORK_MS) workedAt = at;
+    if (busy > WORK_MS) workedAt = at;
     if (duration < threshold) return listener.turn();
     const end = moment();
     listener.turn({ start: { at: at - duration, cpu: cpuAtTimer }, end });
@@ -78,11 +80,13 @@ export function startHeartbeat(
   }
 
   function awaitTurn(): void {
-    immediate = timeTurns && turnsLeft-- > 0 ? setImmediate(onTurn).unref() : undefined;
+    immediate = timeTurns && turnsLeft > 0 ? setImmediate(onTurn).unref() : undefined;
   }
 
   function onTurn(): void {
     beat();
+    turnsLeft--;
+    if (dueAt - beatAt > WORK_MS) workedAt = beatAt;
     awaitTurn();
     keepPace();
   }
@@ -92,14 +96,13 @@ export function startHeartbeat(
     listener.delay(beatAt - dueAt);
     dueAt = beatAt + period;
     cpuAtTimer = cpuTime();
-    if (turnsLeft < TIMED_TURNS - 2) workedAt = beatAt;
-    turnsLeft = TIMED_TURNS;
+
+    turnsLeft = Math.min(turnsLeft + TIMED_TURNS, TIMED_TURNS_BURST);
     if (immediate === undefined) awaitTurn();
     keepPace();
   }
 
   times[BEAT_AT] = beatAt;
-  turnsLeft = TIMED_TURNS;
   awaitTurn();
   keepPace();
   return {

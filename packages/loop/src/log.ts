@@ -1,6 +1,6 @@
-import { clearTimeout, setTimeout } from 'node:timers';
 import { detach, printable, report } from '@throughline/core/internal';
 import type { Block } from './block';
+import { clearTimeout, setTimeout } from './clock';
 import { sentenceOf } from './wording';
 
 const ERROR_PAST_MS = 100;

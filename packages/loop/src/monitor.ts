@@ -1,10 +1,10 @@
-import { setImmediate } from 'node:timers';
 import { reportOnce } from '@throughline/core/internal';
 import { newBoard } from './board';
+import { setImmediate } from './clock';
 import { watchCollections } from './collections';
 import { startHeartbeat } from './heartbeat';
 import { ON_NODE, startSampler } from './sampler';
-import type { Stall } from './stall';
+import type { Sample, Stall } from './stall';
 import { judge, type Verdict } from './verdict';
 
 export interface MonitorListener {
@@ -19,48 +19,66 @@ export interface Monitor {
   stop(): void;
 }
 
+function isLoading({ sites }: Sample): boolean {
+  return sites.some(({ file }) => file === 'node:internal/modules/helpers');
+}
+
 /** Joins the heartbeat, which says how long a turn took, with the samples, which say whose it was. */
 export function startMonitor(threshold: number, listener: MonitorListener): Monitor {
   const board = newBoard();
   const collections = ON_NODE ? watchCollections() : undefined;
-  const stalls: Array<Stall & { readonly atStartup: boolean }> = [];
-  let atStartup = true;
+  const stalls: Array<Stall & { readonly startup: boolean }> = [];
+  let firstTurn = true;
+  let reporting = false;
   let awaited: { promise: Promise<void>; resolve: () => void } | undefined;
 
-  function settle(): void {
-    for (const stall of stalls.splice(0)) {
-      try {
+  function reportStalls(): void {
+    const pending = stalls.splice(0);
+    heartbeat.beat();
+    reporting = true;
+    try {
+      for (const stall of pending) {
         for (const verdict of judge(stall, collections?.recent() ?? [], threshold)) {
           // Loading the application keeps no request waiting.
-          if (!stall.atStartup || verdict.scope !== undefined) listener.verdict(verdict);
+          if (!stall.startup || verdict.scope !== undefined) listener.verdict(verdict);
         }
-      } catch (error) {
-        reportOnce(
-          'A block of the event loop could not be reported. The application is not affected.',
-          error,
-        );
       }
+    } catch (error) {
+      reportOnce('A block of the event loop could not be reported. The application is not affected.', error);
     }
-    if (sampler.hasSamples()) return;
+    // The time that a report takes is not reported, or a slow `onBlock` would feed itself for ever.
+    heartbeat.beat();
+    reporting = false;
+  }
+
+  function settle(): void {
+    if (stalls.length > 0) reportStalls();
+    if (isPending()) return;
     awaited?.resolve();
     awaited = undefined;
+  }
+
+  function isPending(): boolean {
+    return stalls.length > 0 || sampler.hasSamples();
   }
 
   const heartbeat = startHeartbeat(board, threshold, ON_NODE, {
     delay: listener.delay,
     turn(stall): void {
       const samples = sampler.take();
-      if (stall !== undefined) stalls.push({ ...stall, samples, atStartup });
+      if (reporting) return;
+      if (stall !== undefined)
+        stalls.push({ ...stall, samples, startup: firstTurn && samples.some(isLoading) });
       // By then Node has delivered the turn's garbage collections.
       if (stall !== undefined || awaited !== undefined) setImmediate(settle);
-      atStartup = false;
+      firstTurn = false;
     },
   });
   const sampler = startSampler(board, threshold);
 
   return {
     unreported(): Promise<void> | undefined {
-      if (awaited === undefined && (stalls.length > 0 || sampler.hasSamples())) {
+      if (awaited === undefined && isPending()) {
         let resolve!: () => void;
         awaited = { promise: new Promise((done) => (resolve = done)), resolve };
       }

@@ -7,7 +7,8 @@ export const NOWHERE: Place = { file: undefined, line: undefined, stack: '' };
 
 const NATIVE_CALL = /\bJSON\.(?:parse|stringify)\b|\.(?:sort|toSorted)\(|Sync\(|\bstructuredClone\(/;
 const FUNCTION_START = /\bfunction\b|=>|^(?!if|for|while|switch|catch)(?:async )?\w+\(.*\).*\{$/;
-const LINES_BACK = 10;
+const REQUEUE = /\b(?:await|nextTick|queueMicrotask)\b|\.then\(/;
+const LINES_SEARCHED = 10;
 
 function nearestCode(frames: readonly Frame[]): Frame | undefined {
   return frames.find(({ kind }) => kind === 'user') ?? frames.find(({ kind }) => kind === 'library');
@@ -37,8 +38,20 @@ export function commonestPlace(stacks: ReadonlyArray<readonly Site[]>): Place {
   return best ? { file: best.frame.file, line: best.frame.line, stack: stackOf(best.frames) } : NOWHERE;
 }
 
+/** Samples of a chain mostly catch its function as it is entered. What matters is the line that queues the next link. */
+export function placeOfChain(stacks: ReadonlyArray<readonly Site[]>): Place {
+  const place = commonestPlace(stacks);
+  if (place.file === undefined || place.line === undefined) return place;
+  for (let line = place.line; line < place.line + LINES_SEARCHED; line++) {
+    const text = sourceLine(place.file, line) ?? '';
+    if (REQUEUE.test(text)) return { ...place, line };
+    if (line > place.line && FUNCTION_START.test(text)) break;
+  }
+  return place;
+}
+
 function nativeCallBefore({ file, line }: Frame, entered: string): number | undefined {
-  for (let candidate = line; candidate > line - LINES_BACK; candidate--) {
+  for (let candidate = line; candidate > line - LINES_SEARCHED; candidate--) {
     const text = sourceLine(file, candidate) ?? '';
     if (NATIVE_CALL.test(entered === '' ? text : text.replace(`${entered}(`, ''))) return candidate;
     if (candidate < line && FUNCTION_START.test(text)) break;

@@ -1,16 +1,16 @@
 // This file runs in the middle of the application's code, perhaps inside a regular expression. It must not block or
 // throw, and no regular expression may match here: that would overwrite the state of the one that was interrupted.
 import { executionAsyncId } from 'node:async_hooks';
-import { storage } from '@throughline/core/internal';
+import { storage, type Scope } from '@throughline/core/internal';
 import { captureStack, loaderMap, positionIn, toPath, type Site } from '@throughline/frames';
-import { ASKED_AT, ASKED_BEAT, ASKED_CPU, ASLEEP, BEAT, NOTHING, QUESTION, SAMPLE_AND_TELL } from './board';
-import type { Board } from './board';
+import * as board from './board';
 import { moment } from './clock';
 import type { Sighting } from './ongoing';
 import type { Sample } from './stall';
 
 const STACK_DEPTH = 40;
 const RECENT_SAMPLES = 20;
+const NONE: readonly Sample[] = [];
 
 export interface Probe {
   /** What the worker has the inspector call. */
@@ -24,21 +24,25 @@ function mappedByLoader(site: Site): Site {
   return { ...site, ...positionIn(loaderMap(toPath(site.file)), site) };
 }
 
+function showsCodeOf(scope: Scope | undefined, sample: Sample): boolean {
+  return sample.sites.length > 0 && sample.scope?.root === scope?.root;
+}
+
 function sightingOf(samples: readonly Sample[]): Sighting {
   const recent = samples.slice(-RECENT_SAMPLES);
   const [first, last] = [recent[0]!, recent.at(-1)!];
   const scope = recent.findLast((sample) => sample.scope !== undefined)?.scope;
   const crowded = recent.some((sample) => sample.scope !== undefined && sample.scope.root !== scope?.root);
   const alone = !crowded && recent.length > 1;
+  const stacks = samples.filter((sample) => showsCodeOf(scope, sample));
   return {
     request: alone && scope ? { id: scope.id, name: scope.name } : undefined,
-    stacks: alone ? recent.map(({ sites }) => sites.map(mappedByLoader)) : [],
+    stacks: alone ? stacks.slice(-RECENT_SAMPLES).map(({ sites }) => sites.map(mappedByLoader)) : [],
     cpuShare: (last.cpu - first.cpu) / (last.at - first.at),
   };
 }
 
-export function createProbe({ flags, times }: Board, tell: (sighting: Sighting) => void): Probe {
-  const NONE: readonly Sample[] = [];
+export function createProbe({ flags, times }: board.Board, tell: (sighting: Sighting) => void): Probe {
   let samples: Sample[] = [];
   let microtasksRun = 0;
 
@@ -53,19 +57,24 @@ export function createProbe({ flags, times }: Board, tell: (sighting: Sighting) 
   function answer(): void {
     try {
       // After the next heartbeat, whatever runs has nothing to do with the stall.
-      if (Atomics.load(flags, ASKED_BEAT) !== Atomics.load(flags, BEAT)) return;
+      if (Atomics.load(flags, board.ASKED_BEAT) !== Atomics.load(flags, board.BEAT)) return;
+      const answered = moment();
+      const askedAt = times[board.ASKED_AT]!;
+      const scope = storage.getStore();
       samples.push({
-        ...moment(),
-        asked: { at: times[ASKED_AT]!, cpu: times[ASKED_CPU]! },
-        asleep: times[ASLEEP]!,
-        scope: storage.getStore(),
+        ...answered,
+        asked: askedAt < answered.at ? { at: askedAt, cpu: times[board.ASKED_CPU]! } : answered,
+        asleep: times[board.ASLEEP]!,
+        scope,
         callback: runningCallback(),
         // The first site is the inspector's expression.
         sites: captureStack(STACK_DEPTH, answer).slice(1),
       });
-      if (Atomics.load(flags, QUESTION) === SAMPLE_AND_TELL) tell(sightingOf(samples));
+      const hasLine = samples.findLast((sample) => showsCodeOf(scope, sample)) !== undefined;
+      Atomics.store(flags, board.NO_LINE_YET, hasLine ? 0 : 1);
+      if (Atomics.load(flags, board.QUESTION) === board.SAMPLE_AND_TELL) tell(sightingOf(samples));
     } finally {
-      Atomics.store(flags, QUESTION, NOTHING);
+      Atomics.store(flags, board.QUESTION, board.NOTHING);
     }
   }
 

@@ -45,6 +45,7 @@ function startWorker(workerData: WorkerSettings): Worker | undefined {
       ...isolated,
       eval: true,
       name: 'throughline',
+      resourceLimits: { maxYoungGenerationSizeMb: 1 },
       workerData,
     });
     let errors: [] | [unknown] = [];

@@ -9,7 +9,7 @@ import {
   type Evidence,
   type Spent,
 } from './evidence';
-import { commonestPlace, NOWHERE, placeOfNativeCall, type Place } from './place';
+import { commonestPlace, NOWHERE, placeOfChain, placeOfNativeCall, type Place } from './place';
 import type { Interval, Sample, Stall } from './stall';
 
 export interface Verdict {
@@ -99,11 +99,12 @@ function blame(
 
   const { scope } = first.sample;
   if (!first.witness) return [verdictOf('native', from, duration, NOWHERE)];
+  const stacks = stretch.map(({ sample }) => sample.sites);
+  const native = sum(stretch, (item) => item.native) > lasted / 2;
+  if (isChain(stretch) && !native) return [verdictOf('starved', from, duration, placeOfChain(stacks), scope)];
+  if (!native) return [verdictOf('code', from, duration, commonestPlace(stacks), scope)];
   const longest = stretch.reduce((a, b) => (b.native > a.native ? b : a));
-  if (sum(stretch, ({ native }) => native) > lasted / 2 && !isChain(stretch))
-    return [verdictOf('native', from, duration, placeOfNativeCall(longest.sample.sites), scope)];
-  const place = commonestPlace(stretch.map(({ sample }) => sample.sites));
-  return [verdictOf(isChain(stretch) ? 'starved' : 'code', from, duration, place, scope)];
+  return [verdictOf('native', from, duration, placeOfNativeCall(longest.sample.sites), scope)];
 }
 
 function kindWithNoCulprit(evidence: readonly Evidence[], tail: Spent, duration: number): BlockKind {

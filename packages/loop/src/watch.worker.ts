@@ -1,6 +1,7 @@
 // The watchdog's thread. It sleeps until a heartbeat is overdue, then interrupts the main thread for samples.
 import { readFileSync } from 'node:fs';
 import { Session } from 'node:inspector';
+import { setImmediate as turn } from 'node:timers/promises';
 import { parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads';
 import * as board from './board';
 import { cpuTime, now } from './clock';
@@ -13,6 +14,9 @@ const ONGOING_MS = 1000;
 /** Turns that end short of the threshold are worth one sample in this time, and this many in a burst. */
 const SPARE_SAMPLE_MS = 100;
 const SPARE_SAMPLE_BURST = 50;
+/** V8 mostly interrupts a loop of `await`s between two microtasks, where there is no stack. It takes many tries. */
+const HURRIED_SAMPLES = 300;
+const HURRIED_STEP_MS = 0.2;
 
 const { flags, times, threshold, expression, clockOrigin } = workerData as WorkerSettings;
 const clockOffset = Number(process.hrtime.bigint()) / 1e6 - now() - clockOrigin;
@@ -29,8 +33,7 @@ function mainThreadSleeps(): boolean {
 
 /** The session is closed at once: Node prints a debugger's banner if the process exits while one is open. */
 function ask(beat: number, question: number): void {
-  times[board.ASKED_AT] = mainClock();
-  times[board.ASKED_CPU] = cpuTime();
+  times[board.ASKED_AT] = Infinity;
   times[board.ASLEEP] = 0;
   Atomics.store(flags, board.ASKED_BEAT, beat);
   Atomics.store(flags, board.QUESTION, question);
@@ -41,22 +44,34 @@ function ask(beat: number, question: number): void {
     session.connectToMainThread();
     session.post('Runtime.evaluate', { expression, silent: true, disableBreaks: true });
     session.disconnect();
+    // Only now, or a delay in this thread would pass for a native call in the other.
+    times[board.ASKED_CPU] = cpuTime();
+    times[board.ASKED_AT] = mainClock();
   } finally {
     Atomics.store(flags, board.CONNECTED, 0);
     Atomics.notify(flags, board.CONNECTED);
   }
 }
 
+/** Samples thin out as a block grows old, so that even an endless one takes little memory. */
+function stepAt(age: number): number {
+  return age < threshold ? threshold / 10 : Math.max(threshold / 5, age / 200);
+}
+
 /** Samples until the heartbeat after `beat`, and returns the number of samples. */
-function follow(beat: number): number {
+async function follow(beat: number): Promise<number> {
   const beatAt = times[board.BEAT_AT]!;
   let samples = 0;
   // Only the time that this thread saw pass: it does not grow while the whole process is stopped.
   let age = 0;
   let writeAt = Math.max(ONGOING_MS, threshold);
   let unansweredFor = 0;
+  // A question that was lost, at the limit of the stack say, must not silence all later ones.
+  Atomics.store(flags, board.QUESTION, board.NOTHING);
+  Atomics.store(flags, board.NO_LINE_YET, 0);
   while (Atomics.load(flags, board.BEAT) === beat) {
-    const step = age < threshold ? threshold / 10 : Math.max(threshold / 5, age / 200);
+    const hurry = samples < HURRIED_SAMPLES && Atomics.load(flags, board.NO_LINE_YET) === 1;
+    const step = hurry ? HURRIED_STEP_MS : stepAt(age);
     const due = age >= writeAt;
     if (Atomics.load(flags, board.QUESTION) === board.NOTHING) {
       ask(beat, due ? board.SAMPLE_AND_TELL : board.SAMPLE);
@@ -68,6 +83,8 @@ function follow(beat: number): number {
       writeAt *= 2;
     }
     const before = now();
+    // Node frees a closed session only when this thread's own loop turns.
+    await turn();
     sleep(step);
     const slept = Math.min(now() - before, step + threshold);
     age += slept;
@@ -80,18 +97,22 @@ function follow(beat: number): number {
   return samples;
 }
 
-// A saturated server has long turns all the time. Once they have used up the spare samples, only blocks get any.
-let spareFrom = -Infinity;
-while (Atomics.load(flags, board.STOPPED) === 0) {
-  const beat = Atomics.load(flags, board.BEAT);
-  const beatAt = times[board.BEAT_AT]!;
-  const at = mainClock();
-  const wait = beatAt + (at < spareFrom ? threshold : times[board.PATIENCE]!) - at;
-  if (wait > 0) {
-    sleep(wait);
-    continue;
+async function watch(): Promise<void> {
+  // A saturated server has long turns all the time. Once they have used up the spare samples, only blocks get any.
+  let spareFrom = -Infinity;
+  while (Atomics.load(flags, board.STOPPED) === 0) {
+    const beat = Atomics.load(flags, board.BEAT);
+    const beatAt = times[board.BEAT_AT]!;
+    const at = mainClock();
+    const wait = beatAt + (at < spareFrom ? threshold : times[board.PATIENCE]!) - at;
+    if (wait > 0) {
+      sleep(wait);
+      continue;
+    }
+    const samples = await follow(beat);
+    if (mainClock() - beatAt < threshold)
+      spareFrom = Math.max(spareFrom, at - SPARE_SAMPLE_BURST * SPARE_SAMPLE_MS) + samples * SPARE_SAMPLE_MS;
   }
-  const samples = follow(beat);
-  if (mainClock() - beatAt < threshold)
-    spareFrom = Math.max(spareFrom, at - SPARE_SAMPLE_BURST * SPARE_SAMPLE_MS) + samples * SPARE_SAMPLE_MS;
 }
+
+void watch();
