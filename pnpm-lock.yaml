@@ -112,6 +112,12 @@ importers:
         specifier: ^3.0.0
         version: 3.19.0
 
+  examples/event-loop:
+    dependencies:
+      throughline:
+        specifier: workspace:*
+        version: link:../..
+
   examples/recipes:
     dependencies:
       '@fastify/websocket':

@@ -2,8 +2,11 @@ import { basename } from 'node:path';
 import { printable } from '@throughline/core/internal';
 import type { Trace } from '../model/trace-file';
 import { titleOf } from '../model/tree';
+import type { Sender } from '../record/run-protocol';
 import { NO_HOOKS_IN_BUN } from '../record/runtimes';
+import { terminalOf } from '../record/terminal';
 import type { TraceMessage } from '../record/trace-protocol';
+import { renderHolders } from '../render/holders-text';
 import { parseFlagsAndCommand } from './arguments';
 import type { Command, Ending } from './command';
 import { matcherOf } from './only';
@@ -34,6 +37,7 @@ async function run(args: string[]): Promise<Ending> {
   /** They count only if no process of the command had a request. */
   let programs: Trace[] | undefined = [];
   let shown = false;
+  const lastWords: string[] = [];
 
   function show(trace: Trace): void {
     if (matches(trace)) {
@@ -42,7 +46,15 @@ async function run(args: string[]): Promise<Ending> {
     } else if (passedOver.size < NAMES_SHOWN) passedOver.add(titleOf(trace));
   }
 
-  function onMessage({ trace }: TraceMessage): void {
+  function onMessage(message: TraceMessage, { pid }: Sender): void {
+    if ('report' in message) {
+      const text = renderHolders(message.report, `Process ${pid}`, terminalOf(process.stderr));
+      // On the way out, the answer belongs below the trees.
+      if (message.report.occasion === 'stays') process.stderr.write(`${text}\n\n`);
+      else lastWords.push(text);
+      return;
+    }
+    const { trace } = message;
     if (trace.kind === 'program') return void programs?.push(trace);
     programs = undefined;
     show(trace);
@@ -51,6 +63,7 @@ async function run(args: string[]): Promise<Ending> {
   const ending = await runCommand({ tool: 'trace', command, settings: undefined, onMessage });
   for (const trace of programs ?? []) show(trace);
   if (!shown) process.stderr.write(`throughline: ${printable(whyNoTrace(command[0]!, passedOver))}\n`);
+  for (const text of lastWords) process.stderr.write(`${text}\n`);
   for (const sink of sinks) await sink.close();
   return ending;
 }

@@ -1,6 +1,6 @@
 import { callsOf, type Call } from './calls';
 import { AWAIT, isScheduledByUser, servedBy } from './resource-kinds';
-import type { Resource } from './trace-file';
+import type { Resource, Trace } from './trace-file';
 
 /** The resources that share a row. */
 export interface Group {
@@ -10,6 +10,8 @@ export interface Group {
   /** One for each time that the call was made. The root has none. */
   readonly leads: Resource[];
   readonly resources: Resource[];
+  /** Calls made in its callbacks that are not worth a row, such as a `console.log`. */
+  readonly absorbed: Resource[];
   readonly children: Map<string, Group>;
   /** The first resource that the user's code made in a callback of this group. */
   firstUse: Resource | undefined;
@@ -19,7 +21,20 @@ export interface Group {
 const LONGEST_CYCLE = 32;
 
 function newGroup(key: string, label: string, parent: Group | undefined): Group {
-  return { key, label, parent, leads: [], resources: [], children: new Map(), firstUse: undefined };
+  return {
+    key,
+    label,
+    parent,
+    leads: [],
+    resources: [],
+    absorbed: [],
+    children: new Map(),
+    firstUse: undefined,
+  };
+}
+
+export function allOf({ resources, absorbed }: Group): Resource[] {
+  return resources.concat(absorbed).sort((a, b) => a.init - b.init);
 }
 
 /** The awaits of one function read as a list, although each starts in the callback of the last. */
@@ -59,7 +74,7 @@ function isWorthARow({ leads, resources, children }: Group): boolean {
 }
 
 /** Folds promise chains, internals and repeats. Returns the groups that are left, parents first, from the root. */
-export function fold(resources: readonly Resource[], byId: ReadonlyMap<number, Resource>): Group[] {
+export function fold({ kind, resources }: Trace, byId: ReadonlyMap<number, Resource>): Group[] {
   const root = newGroup('', '', undefined);
   const groups = [root];
   const calls = callsOf(resources, byId);
@@ -67,7 +82,8 @@ export function fold(resources: readonly Resource[], byId: ReadonlyMap<number, R
 
   function place({ lead, label }: Call): Group {
     const host = (lead.parent !== null && placed.get(calls.get(lead.parent))) || root;
-    if (isInternalTo(lead, host)) return host;
+    // What a program's top level starts with no line of the user's is a loader's work.
+    if (isInternalTo(lead, host) || (kind === 'program' && host === root && lead.file === null)) return host;
     if (lead.file !== null) host.firstUse ??= lead;
     const parent = followsAwait(lead, host) ? host.parent! : host;
     // Timers of one line fold even where their delays differ.
@@ -92,7 +108,7 @@ export function fold(resources: readonly Resource[], byId: ReadonlyMap<number, R
     if (group.parent === undefined || isWorthARow(group)) kept.push(group);
     else {
       group.parent.children.delete(group.key);
-      for (const resource of group.resources) group.parent.resources.push(resource);
+      for (const resource of allOf(group)) group.parent.absorbed.push(resource);
     }
   }
   return kept.reverse();

@@ -1,4 +1,4 @@
-import type { Group } from './fold';
+import { allOf, type Group } from './fold';
 import { AWAIT, isScheduledByUser, servedBy, type ServedBy } from './resource-kinds';
 import type { Mark, Phase, Resource, Run } from './trace-file';
 
@@ -25,6 +25,8 @@ export interface Row {
   readonly internals: number;
   /** It ran after the response ended, or had yet to. */
   readonly outlives: boolean;
+  /** A handle of its own called back in the close phase. */
+  readonly closes: boolean;
   /** A timer that was cleared before it ran. */
   readonly cleared: boolean;
   /** The call is over, but a connection or timer that it made keeps the process alive. */
@@ -69,11 +71,11 @@ function callbackRuns(group: Group, runs: readonly Run[], io: Resource | undefin
 export function rowOf(group: Group, duration: number): Row {
   const { label, leads } = group;
   const lead = leads[0]!;
-  const resources = group.resources.toSorted((a, b) => a.init - b.init);
+  const resources = allOf(group);
   const runs = inOrder(resources);
-  const io = lastIo(resources);
+  const io = lastIo(group.resources);
   const callbacks = callbackRuns(group, runs, io);
-  const holds = resources.some(({ type, pending, unref }) => pending && !unref && type !== 'PROMISE');
+  const holds = group.resources.some(({ type, pending, unref }) => pending && !unref && type !== 'PROMISE');
   const outlives =
     callbacks.some(({ before }) => before > duration) ||
     (isScheduledByUser(lead) ? leads.some(({ pending }) => pending) : holds && callbacks.length === 0);
@@ -93,6 +95,7 @@ export function rowOf(group: Group, duration: number): Row {
     count: Math.max(leads.length, lead.name === 'setInterval' ? callbacks.length : 0),
     ...countFolded(resources.filter((resource) => !isLead.has(resource))),
     outlives,
+    closes: runs.some(({ phase }) => phase === 'close'),
     cleared: callbacks.length === 0 && !outlives && isScheduledByUser(lead) && lead.type !== 'PROMISE',
     leavesOpen: holds && !outlives,
     critical: false,

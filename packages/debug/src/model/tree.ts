@@ -1,5 +1,5 @@
 import { criticalPath } from './critical-path';
-import { fold, type Group } from './fold';
+import { allOf, fold, type Group } from './fold';
 import { marksOf } from './marks';
 import { countFolded, rowOf, type Row } from './row';
 import { resourcesById, runningTime, stepAt, stepsOf, type Step } from './steps';
@@ -29,7 +29,7 @@ function byRunOrder(a: Row, b: Row): number {
 export function buildTree(trace: Trace): Tree {
   const byId = resourcesById(trace);
   const steps = stepsOf(trace);
-  const [root, ...groups] = fold(trace.resources, byId) as [Group, ...Group[]];
+  const [root, ...groups] = fold(trace, byId) as [Group, ...Group[]];
 
   const rows: Row[] = [];
   const childrenOf = new Map<Group | undefined, Row[]>([[root, rows]]);
@@ -50,14 +50,15 @@ export function buildTree(trace: Trace): Tree {
   for (const mark of marks)
     rowHolding.get(stepAt(steps, mark.at + mark.duration / 2)?.resource)?.marks.push(mark);
 
+  const folded = allOf(root);
   const running = runningTime(steps, trace.duration);
   return {
     trace,
     running,
     waiting: Math.max(0, trace.duration - running),
     rows,
-    folded: root.resources,
-    ...countFolded(root.resources),
+    folded,
+    ...countFolded(folded),
     criticalPath: path,
     marks,
   };
@@ -85,7 +86,7 @@ export function* walkRows(rows: readonly Row[]): Generator<PlacedRow> {
 }
 
 /** A request that matched no route is named by its method alone, so its path goes with it. */
-export function titleOf({ name, path }: Trace): string {
+export function titleOf({ name, path }: Pick<Trace, 'name' | 'path'>): string {
   return path === undefined || name.includes(' ') ? name : `${name} ${path}`;
 }
 
@@ -95,6 +96,7 @@ export function notesOf(row: Row, { kind, outcome }: Trace): string[] {
   return [
     row.phase,
     row.servedBy,
+    row.closes && row.phase !== 'close' && 'then close',
     row.outlives && late,
     row.cleared && 'cleared',
     row.leavesOpen && 'leaves a handle open',

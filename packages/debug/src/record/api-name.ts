@@ -16,6 +16,11 @@ const PLAIN_NAMES: Readonly<Record<string, string | undefined>> = {
   Microtask: 'queueMicrotask',
   Timeout: 'setTimeout',
   Immediate: 'setImmediate',
+  FSREQCALLBACK: 'file I/O',
+  FSREQPROMISE: 'file I/O',
+  GETADDRINFOREQWRAP: 'dns.lookup',
+  TCPWRAP: 'TCP connection',
+  TCPCONNECTWRAP: 'TCP connect',
 };
 
 export function isHookFrame(callSite: CallSite): boolean {
@@ -24,8 +29,8 @@ export function isHookFrame(callSite: CallSite): boolean {
 
 function functionOf(callSite: CallSite): string {
   const own = callSite.getFunctionName() ?? '';
-  // Node and libraries make many functions from one template, such as `zlib.gzip`, and only the receiver tells which.
-  const name = /^$|Wrapper$|^wrap|^value$/.test(own) ? (callSite.getMethodName() ?? own) : own;
+  // Libraries make many methods from one template, and only the receiver tells which this is.
+  const name = /^$|^wrap|^value$/.test(own) ? (callSite.getMethodName() ?? own) : own;
   return name.slice(name.lastIndexOf('.') + 1);
 }
 
@@ -75,6 +80,11 @@ export function apiName(type: string, frames: readonly CallSite[]): string {
   const file = entry.getFileName()!;
   const owner = ownerOf(file);
   const name = functionOf(entry);
+  // zlib's one-call functions share a name, and each makes its own kind of stream first.
+  if (name === 'asyncBufferWrapper') {
+    const stream = functionOf(frames[frames.indexOf(entry) - 1] ?? entry);
+    return `zlib.${stream.charAt(0).toLowerCase()}${stream.slice(1)}`;
+  }
   if (owner.kind !== 'library') return runtimeName(file, name);
   // A middleware's `next()` runs whatever comes after it.
   return name === 'next' || name === '' ? innerName(type, frames) : `${owner.package}.${name}`;

@@ -39,6 +39,7 @@ export function followServers(
   recorder: Recorder,
   store: AsyncLocalStorage<Served>,
   open: (subject: Subject) => Recording | undefined,
+  onListening: () => void,
 ): WeakMap<object, Served> {
   const byRequest = new WeakMap<object, Served>();
 
@@ -77,6 +78,7 @@ export function followServers(
   const inherited = Object.getPrototypeOf(Server.prototype) as EventEmitter;
   Server.prototype.emit = function (this: Server, ...args: unknown[]): boolean {
     const [event, req, res] = args as [unknown, IncomingMessage | undefined, ServerResponse | undefined];
+    if (event === 'listening') onListening();
     const isRequest = REQUEST_EVENTS.has(event) && typeof req?.url === 'string' && req.headers && res?.emit;
     if (!isRequest) return Reflect.apply(inherited.emit, this, args);
     return emitIn(byRequest.get(req) ?? follow(req, res), inherited.emit, this, args);

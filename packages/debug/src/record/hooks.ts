@@ -4,10 +4,12 @@ import { promiseHooks } from 'node:v8';
 export interface AsyncListener {
   /** `hook` is the function that the runtime called, for cutting the stack. */
   init(id: number, type: string, trigger: number, resource: object, hook: Function): void;
-  before?(id: number, resource: object): void;
+  before(id: number, resource: object): void;
   after?(id: number): void;
-  resolve(id: number): void;
+  resolve?(id: number): void;
 }
+
+type Guarded = (id: number, resource?: object) => void;
 
 export interface Hooks {
   enable(): void;
@@ -32,12 +34,18 @@ export function unheard<Result>(fn: () => Result): Result {
   }
 }
 
-/** Deno's async hooks leave promises out. V8's own have no ids, so these count down from -1. */
+const promiseIds = new WeakMap<object, number>();
+let lastPromiseId = 0;
+
+/** V8's own hooks have no ids, so these count down from -1. */
+function idOf(promise: object): number {
+  if (!promiseIds.has(promise)) promiseIds.set(promise, --lastPromiseId);
+  return promiseIds.get(promise)!;
+}
+
+/** Deno's async hooks leave promises out. */
 function denoPromiseHooks(listener: Required<AsyncListener>): Hooks {
-  const ids = new WeakMap<object, number>();
-  let last = 0;
   let stop: Function | undefined;
-  const idOf = (promise: object): number => ids.get(promise) ?? (ids.set(promise, --last), last);
   function init(promise: object, parent?: object): void {
     listener.init(idOf(promise), 'PROMISE', parent ? idOf(parent) : executionAsyncId(), promise, init);
   }
@@ -59,39 +67,43 @@ function denoPromiseHooks(listener: Required<AsyncListener>): Hooks {
 
 /** A hook that throws kills the process, so a fault goes to `onFault` instead. */
 export function createHooks(listener: AsyncListener, onFault: (error: unknown) => void): Hooks {
-  function guarded<Args extends unknown[]>(
-    hook: ((...args: Args) => void) | undefined,
-  ): (...args: Args) => void {
-    return (...args) => {
-      if (muted) return;
+  function fail(error: unknown): void {
+    // With the application's stack nearly full, it is the application's turn to overflow.
+    if (!(error instanceof RangeError && error.message.includes('call stack'))) unheard(() => onFault(error));
+  }
+  function guarded(hook: ((id: number, resource: object) => void) | undefined): Guarded {
+    return (id, resource) => {
       try {
-        hook?.(...args);
+        if (!muted) hook?.(id, resource!);
       } catch (error) {
-        // With the application's stack nearly full, it is the application's turn to overflow.
-        if (!(error instanceof RangeError && error.message.includes('call stack')))
-          unheard(() => onFault(error));
+        fail(error);
       }
     };
   }
-  const safe = {
-    init: guarded(listener.init),
-    before: guarded(listener.before),
-    after: guarded(listener.after),
-    resolve: guarded(listener.resolve),
-  };
-  function init(id: number, type: string, trigger: number, resource: object): void {
-    safe.init(id, type, trigger, resource, init);
+  // Not through guarded(), whose frame would be walked for every stack.
+  function init(id: number, type: string, trigger: number, resource: object, hook: Function = init): void {
+    try {
+      if (!muted) listener.init(id, type, trigger, resource, hook);
+    } catch (error) {
+      fail(error);
+    }
   }
+  const [before, after, resolve] = [
+    guarded(listener.before),
+    guarded(listener.after),
+    guarded(listener.resolve),
+  ];
+
   // No destroy hook: it would have the garbage collector track every promise.
   const hooks: Hooks[] = [
     createHook({
       init,
-      before: listener.before && ((id) => safe.before(id, executionAsyncResource())),
-      after: listener.after && safe.after,
-      promiseResolve: safe.resolve,
+      before: (id) => before(id, executionAsyncResource()),
+      after: listener.after && after,
+      promiseResolve: listener.resolve && resolve,
     }),
   ];
-  if ('Deno' in globalThis) hooks.push(denoPromiseHooks(safe));
+  if ('Deno' in globalThis) hooks.push(denoPromiseHooks({ init, before, after, resolve }));
   return {
     enable: () => hooks.forEach((hook) => hook.enable()),
     disable: () => hooks.forEach((hook) => hook.disable()),

@@ -12,6 +12,10 @@ export interface Native {
   readonly _onImmediate?: unknown;
   /** A crypto job has it only if it is asynchronous. */
   readonly ondone?: unknown;
+  /** A tick's. */
+  readonly callback?: Function;
+  readonly fd?: number;
+  readonly reading?: boolean;
 }
 
 export function isTimer(type: string): boolean {
@@ -43,6 +47,13 @@ export function isLive(id: number, type: string, native: Native, hasRun: boolean
 
 export function isUnref(type: string, native: Native): boolean {
   return isTimer(type) && native.hasRef?.() === false;
+}
+
+/** For a resource that has not had its only callback. */
+export function holdsLoop(id: number, type: string, native: Native): boolean {
+  // The standard streams are always there, and hold the loop only while they are read.
+  if (native.fd !== undefined && native.fd >= 0 && native.fd <= 2 && !native.reading) return false;
+  return isLive(id, type, native, false) && !isUnref(type, native);
 }
 
 /** The phase of a callback that is run from a queue, whether or not its resource was recorded. */

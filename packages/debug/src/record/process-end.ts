@@ -29,8 +29,8 @@ export function watchProcessEnd(stop: StopListener, tell: (line: object) => void
 
   function onSignal(name: NodeJS.Signals, number?: number): void {
     const signal = name as StopSignal;
-    // Without a number it is only a `process.emit()`.
-    if (number === undefined) return;
+    // On Node, one without a number is only a `process.emit()`.
+    if (number === undefined && !('Deno' in globalThis)) return;
     tell({ received: signal });
     if (!programListens(signal)) return void process.kill(process.pid, signal);
     stop({ signal, final: false });

@@ -1,14 +1,14 @@
 import { performance } from 'node:perf_hooks';
 import { clearTimeout, setImmediate, setTimeout } from 'node:timers';
-import { detach, reportOnce, SNAPSHOT_TYPE } from '@throughline/core/internal';
+import { reportOnce, SNAPSHOT_TYPE } from '@throughline/core/internal';
 import type { Resource, Trace } from '../model/trace-file';
 import { createCallbackStack } from './callback-stack';
 import { createHooks, unheard } from './hooks';
+import { makerOf } from './maker';
 import {
   addResource,
   expectsMore,
   newRecording,
-  nextMaker,
   timeIn,
   traceOf,
   type Ending,
@@ -32,6 +32,8 @@ const LINGER_POLL_MS = 20;
 export interface RecorderOptions extends Limits {
   /** How long after its end a trace may wait for work that outlives it. */
   readonly linger: number;
+  /** Whether something else is worth that wait. */
+  awaitsNews?(): boolean;
   /** The recording that the running code belongs to. */
   owner(): Recording | undefined;
   onTrace(trace: Trace): void;
@@ -88,7 +90,7 @@ export function createRecorder(options: RecorderOptions): Recorder {
     const recording = owner();
     const ids = recordings.get(recording!)?.ids;
     if (recording === undefined || ids === undefined || isFull(recording, ids.length, maxResources)) return;
-    const maker = type === SNAPSHOT_TYPE ? undefined : nextMaker(recording, type, trigger, hook);
+    const maker = type === SNAPSHOT_TYPE ? undefined : makerOf(id, type, trigger, native, hook);
     if (recording.kind === 'program' && ids.length === 0) {
       // A program's trace starts with its own first call, not with the loader's.
       if (maker?.frame === undefined) return;
@@ -157,13 +159,13 @@ export function createRecorder(options: RecorderOptions): Recorder {
   function later(recording: Recording, delay: number, action: (recording: Recording) => void): void {
     const state = recordings.get(recording)!;
     clearTimeout(state.timer);
-    state.timer = unheard(() => detach(() => setTimeout(action, delay, recording).unref()));
+    state.timer = unheard(() => setTimeout(action, delay, recording).unref());
   }
 
   function finishWhenQuiet(recording: Recording): void {
     if (!isOpen(recording)) return;
     const lingered = timeIn(recording) - recording.ending!.duration;
-    if (lingered < linger && expectsMore(recording, linger))
+    if (lingered < linger && (expectsMore(recording, linger) || options.awaitsNews?.()))
       later(recording, LINGER_POLL_MS, finishWhenQuiet);
     else finish(recording);
   }
@@ -192,7 +194,7 @@ export function createRecorder(options: RecorderOptions): Recorder {
       if (!isOpen(recording) || recording.ending !== undefined) return;
       recording.ending = { duration: timeIn(recording), ...ending };
       // Not now: the callback that ends it is still running, and the application should not wait for the trace.
-      unheard(() => detach(() => setImmediate(finishWhenQuiet, recording)));
+      unheard(() => setImmediate(finishWhenQuiet, recording));
     },
     flush(): void {
       for (const recording of recordings.keys()) finish(recording);

@@ -2,8 +2,9 @@ import { performance } from 'node:perf_hooks';
 import { threadId } from 'node:worker_threads';
 import { ASYNC_CALL, AWAIT, isScheduledByUser } from '../model/resource-kinds';
 import type { Mark, OwnRun, Resource, Trace } from '../model/trace-file';
+import { IMPORT } from './api-name';
 import { isLive, isOneShot, isTimer, isUnref, nativeOf, type Native } from './liveness';
-import { makerOf, type Maker } from './maker';
+import type { Maker } from './maker';
 
 /** Read when the trace is complete, as a request's name changes on its way. */
 export type Subject = Readonly<Pick<Trace, 'id' | 'name' | 'path'>>;
@@ -57,17 +58,11 @@ export function timeIn({ startedAt }: Recording, time: number = performance.now(
   return Math.round((time - startedAt) * 1e5) / 1e5;
 }
 
-/** Awaiting a plain value makes a second promise at once, whose stack need not be read. */
-export function nextMaker(recording: Recording, type: string, trigger: number, hook: Function): Maker {
-  const latest = recording.resources.at(-1);
-  const wraps =
-    type === 'PROMISE' && latest?.id === trigger && latest.name === AWAIT && latest.runs.length === 0;
-  return wraps ? recording.latestCall!.maker : makerOf(type, trigger, hook);
-}
-
 function belongsTo(call: LatestCall, maker: Maker, type: string, trigger: number): boolean {
   const first = call.maker;
   if (maker.frame === undefined) return maker.cutShort && first.name !== AWAIT && first.name !== ASYNC_CALL;
+  // V8 wraps the loader's promise in one of its own.
+  if (first.name === IMPORT && maker.frame === first.frame && maker.name === ASYNC_CALL) return true;
   if (maker.frame !== first.frame || maker.name !== first.name) return false;
   // The same kind of resource from the same place is the same call made again, as in a loop.
   return type !== call.type || maker.fingerprint !== first.fingerprint || trigger === call.lastId;
@@ -100,6 +95,7 @@ export function addResource(
   const call = recording.latestCall;
   if (call?.callback === callback && belongsTo(call, maker, type, trigger)) {
     resource.call = call.id;
+    if (frame !== undefined) resource.name = call.maker.name;
     call.lastId = id;
   } else recording.latestCall = { id, maker, type, callback, lastId: id };
 

@@ -4,13 +4,14 @@ import { threadId } from 'node:worker_threads';
 import { observe, storage, type Context, type Origin, type Scope } from '@throughline/core/internal';
 import { isUserFile } from '@throughline/frames';
 import type { Trace } from '../model/trace-file';
+import { createBlockMarker } from './block-marks';
 import { endingOf } from './context-ending';
 import { followServers, type Served } from './follow-servers';
 import { createRecorder, DEFAULT_LIMITS } from './recorder';
 import type { Ending, Recording, Subject } from './recording';
 
 /** Work that outlives a response is waited for this long, so that the tree can show when it ran. */
-export const LINGER_MS = 1000;
+const LINGER_MS = 1000;
 const MAX_TRACES = 10_000;
 
 export interface ProgramTracer {
@@ -31,6 +32,8 @@ export function traceProgram(onTrace: (trace: Trace) => void): ProgramTracer {
   const served = new AsyncLocalStorage<Served>();
   const byContext = new WeakMap<Context, Recording | undefined>();
 
+  const blocks = createBlockMarker();
+
   function owner(): Recording | undefined {
     const root = storage.getStore()?.root;
     if (root?.httpMethod !== undefined) return byContext.get(root);
@@ -43,8 +46,10 @@ export function traceProgram(onTrace: (trace: Trace) => void): ProgramTracer {
     ...DEFAULT_LIMITS,
     maxTraces: MAX_TRACES,
     linger: LINGER_MS,
+    awaitsNews: blocks.isBehind,
     owner,
     onTrace(trace): void {
+      blocks.mark(trace);
       if (trace.kind !== 'program' || isUsersProgram(trace)) onTrace(trace);
     },
   });
@@ -60,7 +65,7 @@ export function traceProgram(onTrace: (trace: Trace) => void): ProgramTracer {
     return recording;
   }
 
-  const byRequest = followServers(recorder, served, (subject) => open('request', subject));
+  const byRequest = followServers(recorder, served, (subject) => open('request', subject), blocks.start);
 
   function recordingFor(context: Context, origin: Origin): Recording | undefined {
     const around = served.getStore();
@@ -89,6 +94,7 @@ export function traceProgram(onTrace: (trace: Trace) => void): ProgramTracer {
     owner,
     finish(ending): void {
       if (ending !== undefined) recorder.end(program, ending);
+      blocks.stop();
       recorder.flush();
     },
   };
