@@ -19,12 +19,12 @@ test('a record carries the id, the trace and the propagate keys, and nothing els
   const [record, sent] = run({ id: 'r1' }, () => {
     tenant.set('a,b=c\r\n');
     cart.set({ items: [1, 'x'.repeat(50_000)] });
-    user.set('ada');
+    user.set('grace');
     secret.set('hunter2');
     return [serialize(), read()] as const;
   });
   expect(Object.keys(record)).toEqual(['x-request-id', 'traceparent', 'baggage']);
-  expect(JSON.stringify(record)).not.toMatch(/ada|hunter2/);
+  expect(JSON.stringify(record)).not.toMatch(/grace|hunter2/);
   expect(run({ from: record }, read)).toEqual(sent);
   expect(run({ from: JSON.stringify(record) }, read)).toEqual(sent);
   expect(run({ from: record, id: 'job' }, read)).toEqual({ ...sent, id: 'job' });
