@@ -6,7 +6,7 @@ import { writeValue, type Key } from './key';
 import { startScope } from './lifecycle';
 import { checkArgument, checkOptions, FUNCTION, MILLISECONDS, NAME, type Rule } from './options';
 import { report } from './report';
-import { runToEnd } from './run';
+import { endingWith } from './run';
 import { Scope } from './scope';
 import { shared } from './shared';
 import { carrierOf } from './trace';
@@ -57,7 +57,7 @@ function track(scope: Scope, work: Promise<unknown>): Promise<void> {
 }
 
 function bodyOf(scope: Scope, fn: () => unknown): () => Promise<unknown> {
-  return async () => runToEnd(scope, fn);
+  return async () => endingWith(scope, fn)();
 }
 
 /**
@@ -72,7 +72,7 @@ export function background(name: string, fn: () => unknown, options?: Background
   const parent = readScope();
   const scope = offshootOf(parent, keep);
   scope.label = name;
-  const origin = { kind: 'background', parent, name, cause: shared.spans?.active(parent) } as const;
+  const origin = { kind: 'background', parent, cause: shared.spans?.active(parent) } as const;
   return detach(() => track(scope, startScope(scope, origin, bodyOf(scope, fn))));
 }
 

@@ -15,5 +15,6 @@ export type { BackgroundOptions, DrainOptions, DrainResult } from './background'
 export type { Context } from './context';
 export type { Key, KeyFlags } from './key';
 export type { Observer, Origin, Outcome, Repair } from './observer';
-export type { RunOptions, RunResult } from './run';
+export type { RunOptions } from './run';
+export type { RunResult } from './settle';
 export type { ScopedOptions } from './scoped';

@@ -25,10 +25,11 @@ export {
 export { pathOf } from './path';
 export { printable } from './printable';
 export { report, reportOnce } from './report';
-export { run, settle, type RunResult } from './run';
+export { run } from './run';
 export { Scope } from './scope';
 export { scoped } from './scoped';
 export { serialize } from './serialize';
+export { settle, type RunResult } from './settle';
 export { shared, storage } from './shared';
 export type {
   Call,

@@ -4,6 +4,37 @@ import type { Scope } from './scope';
 import { shared } from './shared';
 import type { SpanOrigin } from './spans';
 
+function announced<Result>(
+  scope: Scope,
+  origin: SpanOrigin,
+  body: () => Result,
+  prepare: (() => void) | undefined,
+): () => Result {
+  return () => {
+    prepare?.();
+    if (shared.observers.length !== 0) notify('start', scope, origin);
+    return body();
+  };
+}
+
+/** What to call inside a new scope: its span starts, its observers are told, and `body` runs. */
+export function opening<Result>(
+  scope: Scope,
+  origin: SpanOrigin,
+  body: () => Result,
+  prepare?: () => void,
+): () => Result {
+  const { spans, observers } = shared;
+  const begin =
+    prepare === undefined && observers.length === 0 ? body : announced(scope, origin, body, prepare);
+  if (spans === undefined) return begin;
+  if (scope.root === scope || origin.name !== undefined)
+    return (spans.start<Result>).bind(spans, scope, origin, begin);
+  // A nested scope with no name is there for its values or its deadline, and is no span of its own.
+  scope.span = spans.inherit(scope);
+  return begin;
+}
+
 /** Runs `body` in a new scope. `prepare` runs first, so that observers see the keys that it sets. */
 export function startScope<Result>(
   scope: Scope,
@@ -11,13 +42,7 @@ export function startScope<Result>(
   body: () => Result,
   prepare?: () => void,
 ): Result {
-  const { spans } = shared;
-  const begin = (): Result => {
-    prepare?.();
-    if (shared.observers.length !== 0) notify('start', scope, origin);
-    return body();
-  };
-  return enter(scope, undefined, spans === undefined ? begin : () => spans.start(scope, origin, begin));
+  return enter(scope, undefined, opening(scope, origin, body, prepare));
 }
 
 export function endScope(scope: Scope, outcome: Outcome): void {

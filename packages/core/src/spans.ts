@@ -10,7 +10,7 @@ export interface SpanIds {
 }
 
 export type SpanOrigin = Origin & {
-  /** The name that this scope was given, as opposed to one that it inherits. */
+  /** The name that `run()` was given, as opposed to one that it inherits. */
   readonly name?: string;
   /** The span that was active when background work was started. */
   readonly cause?: SpanIds;
@@ -37,6 +37,8 @@ export interface ScopeSpan {
 export interface SpanSource {
   /** Calls `body` exactly once, with the scope's span active. What `body` throws does escape. */
   start<Result>(scope: Scope, origin: SpanOrigin, body: () => Result): Result;
+  /** Leaves a nested scope in the span that is active around it. Called before the scope is entered. */
+  inherit(scope: Scope): ScopeSpan;
   /** The span that is active at this moment, if there is a valid one that is not another request's. */
   active(scope: Scope | undefined): SpanIds | undefined;
   startCall(scope: Scope | undefined, call: Call): ClientSpan | undefined;

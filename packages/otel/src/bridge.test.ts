@@ -218,6 +218,12 @@ test('spans end outside any request, so an exporter holds on to none', async () 
   expect(found).toEqual([undefined, undefined]);
 });
 
+test('scopes nest a thousand deep', () => {
+  startSdk();
+  const nest = (depth: number): string => run(() => (depth === 1 ? current()!.traceId : nest(depth - 1)));
+  expect(run({ from: { traceparent } }, () => nest(1000))).toBe(TRACE);
+});
+
 test('after stop() no span starts, and those that are open still end', async () => {
   startSdk();
   const running = bridge();

@@ -4,6 +4,7 @@ import {
   detach,
   NAME,
   shared,
+  storage,
   type Rule,
   type Scope,
   type SpanOrigin,
@@ -63,6 +64,7 @@ export function bridge(options?: BridgeOptions): { stop(): void } {
       scope.span = state;
       return within(state.context, body);
     },
+    inherit: (scope) => opened(scope, activeContext(storage.getStore())),
     active: (scope) => idsOf(trace.getSpan(activeContext(scope))),
     startCall: (scope, call) => startCall(scope, call, conventions),
     addEvent({ root }, name, attributes, time) {

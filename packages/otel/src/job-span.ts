@@ -29,12 +29,9 @@ function openUnder(parent: Context, scope: Scope, kind: number, linked: boolean)
 }
 
 /** Work that may outlive its cause stays in the cause's trace, and has a link to it as well. */
-export function openJob(scope: Scope, { kind, parent, name, cause }: JobOrigin): Opened {
+export function openJob(scope: Scope, { kind, parent, cause }: JobOrigin): Opened {
   if (kind === 'background') return openUnder(contextUnder(cause, false), scope, SpanKind.INTERNAL, true);
   if (scope.carrier?.sender !== undefined)
     return openUnder(senderContext(scope), scope, SpanKind.CONSUMER, true);
-  const around = activeContext(parent as Scope | undefined);
-  // A nested scope with no name is there for its values or its deadline.
-  if (parent !== undefined && name === undefined) return opened(scope, around);
-  return openUnder(around, scope, SpanKind.INTERNAL, false);
+  return openUnder(activeContext(parent as Scope | undefined), scope, SpanKind.INTERNAL, false);
 }
