@@ -1,17 +1,14 @@
 import { abortScope } from './abort';
 import { readScope, type Context } from './context';
 import { detach } from './detach';
-import { newId } from './id';
-import { writeValue, type Key } from './key';
 import { startScope } from './lifecycle';
-import { checkArgument, checkOptions, FUNCTION, MILLISECONDS, NAME, type Rule } from './options';
+import { KEYS, offshootOf, type AnyKey } from './offshoot';
+import { checkArgument, checkOptions, FUNCTION, MILLISECONDS, NAME } from './options';
 import { report } from './report';
 import { endingWith } from './run';
-import { Scope } from './scope';
+import type { Scope } from './scope';
 import { shared } from './shared';
 import { carrierOf } from './trace';
-
-type AnyKey = Pick<Key<unknown>, 'name' | 'get'>;
 
 export interface BackgroundOptions {
   /** Private keys to take along. Flagged keys always go. */
@@ -25,24 +22,6 @@ export interface DrainOptions {
 
 export interface DrainResult {
   readonly unfinished: Array<Pick<Context, 'id' | 'name'>>;
-}
-
-const KEYS: Rule = {
-  takes: 'an array of keys made by key()',
-  accepts: (value) =>
-    Array.isArray(value) && value.every((item?: AnyKey) => item && shared.keys.get(item.name) === item),
-};
-
-function offshootOf(parent: Scope | undefined, keep: readonly AnyKey[]): Scope {
-  const scope = new Scope(parent?.id ?? newId());
-  if (parent === undefined) return scope;
-  for (const key of shared.keys.values()) {
-    const value = parent.values[key.index];
-    if (value !== undefined && (key.log || key.span || key.propagate || keep.includes(key)))
-      writeValue(scope, key, value);
-  }
-  scope.carrier = carrierOf(parent);
-  return scope;
 }
 
 // Apart from background(), so that these closures cannot hold the parent.
@@ -72,6 +51,7 @@ export function background(name: string, fn: () => unknown, options?: Background
   const parent = readScope();
   const scope = offshootOf(parent, keep);
   scope.label = name;
+  scope.carrier = parent && carrierOf(parent);
   const origin = { kind: 'background', parent, cause: shared.spans?.active(parent) } as const;
   return detach(() => track(scope, startScope(scope, origin, bodyOf(scope, fn))));
 }

@@ -5,8 +5,9 @@ import { newId } from './id';
 import { startScope } from './lifecycle';
 import { KEYS, offshootOf, type AnyKey } from './offshoot';
 import { checkArgument, checkOptions, FUNCTION, MILLISECONDS, NAME } from './options';
-import { runToEnd, type RunResult } from './run';
+import { endingWith } from './run';
 import { Scope } from './scope';
+import type { RunResult } from './settle';
 import { shared } from './shared';
 
 export interface ScopedOptions {
@@ -41,7 +42,11 @@ export function scoped<Self, Args extends unknown[], Result>(
       scope.label = name;
       if (seed !== undefined) scope.values = seed.values;
       if (timeout !== undefined) setDeadline(scope, timeout);
-      return startScope(scope, origin, () => runToEnd(scope, () => fn.apply(this, args)));
+      return startScope(
+        scope,
+        origin,
+        endingWith(scope, () => fn.apply(this, args)),
+      );
     });
   };
 }

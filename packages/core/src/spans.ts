@@ -12,7 +12,7 @@ export interface SpanIds {
 export type SpanOrigin = Origin & {
   /** The name that `run()` was given, as opposed to one that it inherits. */
   readonly name?: string;
-  /** The span that was active when background work was started. */
+  /** The span that was active when background work was started, or a `scoped()` listener was made. */
   readonly cause?: SpanIds;
 };
 

@@ -1,5 +1,7 @@
+import { once } from 'node:events';
+import { createServer, get } from 'node:http';
 import { context, ROOT_CONTEXT, SpanKind, SpanStatusCode, trace } from '@opentelemetry/api';
-import { background, current, key, run, serialize } from '@throughline/core';
+import { background, current, key, run, scoped, serialize } from '@throughline/core';
 import { existingSpanIds, storage } from '@throughline/core/internal';
 import { propagate, requestContext } from '@throughline/http';
 import { logFields } from '@throughline/logger';
@@ -123,6 +125,34 @@ test('background work and a job from a record stay in the trace, with a link; fr
   ]);
   for (const { links, parentSpanContext } of linked)
     expect(links[0]!.context.spanId).toBe(parentSpanContext!.spanId);
+});
+
+test('each call of a scoped() listener starts a trace, with a link to its connection', async () => {
+  startSdk();
+  run({ name: 'connection' }, () => scoped('message', () => {})());
+  const [message, connection] = await ended(2);
+  expect(lineage([message!, connection!])).toEqual(['connection', 'message']);
+  expect(message!.links[0]!.context).toEqual(connection!.spanContext());
+});
+
+test('an upgrade that succeeds is no error', async () => {
+  startSdk();
+  const server = createServer().on('upgrade', (_, socket) =>
+    socket.end('HTTP/1.1 101 Switching Protocols\r\nConnection: upgrade\r\nUpgrade: echo\r\n\r\n'),
+  );
+  const url = await listen(server);
+  stopAfterTest(propagate({ to: url }));
+  await run(async () => {
+    const [, socket] = await once(
+      get(url, { headers: { connection: 'upgrade', upgrade: 'echo' } }),
+      'upgrade',
+    );
+    socket.destroy();
+  });
+  expect((await ended(2)).find(({ kind }) => kind === SpanKind.CLIENT)).toMatchObject({
+    status: { code: SpanStatusCode.UNSET },
+    attributes: { 'http.response.status_code': 101 },
+  });
 });
 
 describe.each<[string, (url: string) => Promise<unknown>]>([

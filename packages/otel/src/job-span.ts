@@ -1,7 +1,7 @@
 import type { Context, Span } from '@opentelemetry/api';
-import type { Outcome, Scope, SpanOrigin } from '@throughline/core/internal';
+import type { Outcome, Scope, SpanIds, SpanOrigin } from '@throughline/core/internal';
 import { activeContext, type Opened } from './active';
-import { SpanKind, trace } from './api';
+import { ROOT_CONTEXT, SpanKind } from './api';
 import { markFailed, typeOfError } from './failure';
 import { addKeys } from './key-attributes';
 import { contextUnder, opened, senderContext } from './opened';
@@ -15,8 +15,7 @@ export function describeWork(span: Span, scope: Scope | undefined, outcome: Outc
   if (outcome.failed) markFailed(span, typeOfError(outcome.error), outcome);
 }
 
-function openUnder(parent: Context, scope: Scope, kind: number, linked: boolean): Opened {
-  const cause = linked ? trace.getSpanContext(parent) : undefined;
+function openUnder(parent: Context, scope: Scope, kind: number, cause?: SpanIds): Opened {
   const span = startSpan(scope.name, { kind, links: cause && [{ context: cause }] }, parent);
   const entered = new OwnedContext(parent, scope.root, span);
   if (!span?.isRecording()) return opened(scope, entered);
@@ -30,8 +29,10 @@ function openUnder(parent: Context, scope: Scope, kind: number, linked: boolean)
 
 /** Work that may outlive its cause stays in the cause's trace, and has a link to it as well. */
 export function openJob(scope: Scope, { kind, parent, cause }: JobOrigin): Opened {
-  if (kind === 'background') return openUnder(contextUnder(cause, false), scope, SpanKind.INTERNAL, true);
-  if (scope.carrier?.sender !== undefined)
-    return openUnder(senderContext(scope), scope, SpanKind.CONSUMER, true);
-  return openUnder(activeContext(parent as Scope | undefined), scope, SpanKind.INTERNAL, false);
+  if (kind === 'background') return openUnder(contextUnder(cause, false), scope, SpanKind.INTERNAL, cause);
+  // A connection may last for days, so each of its messages starts a trace.
+  if (cause !== undefined) return openUnder(ROOT_CONTEXT, scope, SpanKind.CONSUMER, cause);
+  const sender = scope.carrier?.sender;
+  if (sender !== undefined) return openUnder(senderContext(scope), scope, SpanKind.CONSUMER, sender);
+  return openUnder(activeContext(parent as Scope | undefined), scope, SpanKind.INTERNAL);
 }

@@ -64,7 +64,7 @@ for (const major of [2, 3]) {
         ['cjs', false, true],
       ])('%s, SDK first: %s, beside the stock instrumentations: %s', async (format, sdkFirst, stock) => {
         const health = stock ? [] : ['GET /health'];
-        const call = { traceparents: 1, baggage: ['tenant=acme'] };
+        const call = { traceparents: 1, baggage: ['tenant=acme,theme=dark'] };
         expect(await shop(major, format, sdkFirst, stock)).toEqual({
           sdk: expect.stringMatching(`^${major}\\.`),
           maker: stock ? '@opentelemetry/instrumentation-http' : 'throughline',

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import http, { type IncomingHttpHeaders } from 'node:http';
+import https from 'node:https';
 import axios from 'axios';
 import { Pool } from 'undici';
 import { current, key, run } from '@throughline/core';
@@ -116,6 +117,30 @@ test('got decides again at each redirect, and so does a named import from before
   expect(stderr).toBe('');
   expect(listed.seen.map((headers) => headers['x-request-id'])).toEqual(['r1', 'r1']);
   expect(other.seen).toEqual([{}]);
+});
+
+test('node:https is covered, and its scheme counts', async () => {
+  // A shared key, so that the test needs no certificate.
+  const psk = Buffer.alloc(32, 1);
+  const tls = { ciphers: 'PSK+HIGH', maxVersion: 'TLSv1.2' } as const;
+  const seen: object[] = [];
+  const server = https.createServer(
+    { ...tls, pskCallback: () => psk },
+    (req, res) => (seen.push(oursIn(req.headers)), res.end()),
+  );
+  const plain = await listen(server);
+  const url = plain.replace('http', 'https');
+  const client = {
+    ...tls,
+    agent: false,
+    pskCallback: () => ({ psk, identity: 'test' }),
+    checkServerIdentity: () => undefined,
+  };
+  for (const listed of [plain, url]) {
+    list(listed);
+    await inRequest(() => once(https.get(url, client), 'response'));
+  }
+  expect(seen).toEqual([{}, EXPECTED]);
 });
 
 test('the real destination counts, not the Host header or a proxy', async () => {
