@@ -3,10 +3,10 @@ import type { Config } from 'jest';
 
 const shared = {
   transform: {
-    '\\.tsx?$|/node_modules/cookie/': ['@swc/jest', { jsc: { target: 'es2023' } }],
+    '\\.tsx?$|/node_modules/(cookie|path-to-regexp)/': ['@swc/jest', { jsc: { target: 'es2023' } }],
   },
-  // Fastify's inject() requires this ES module, which Jest cannot do by itself before Node 24.
-  transformIgnorePatterns: ['/node_modules/(?!.*cookie/)'],
+  // Fastify and its plugins require these ES modules, which Jest cannot do by itself before Node 24.
+  transformIgnorePatterns: ['/node_modules/(?!.*(cookie|path-to-regexp)/)'],
   moduleNameMapper: {
     '^@throughline/(\\w+)/internal$': '<rootDir>/packages/$1/src/internal.ts',
     '^@throughline/(\\w+)$': '<rootDir>/packages/$1/src/index.ts',

@@ -1,6 +1,15 @@
 import { exchangeOf, nameRoute, type Exchange } from '@throughline/http/internal';
 import type { Request } from 'express';
-import { isMount, layersOf, type HandleError, type HandleRequest, type Layer, type Next } from './layer';
+import {
+  isMount,
+  layersIn,
+  layersOf,
+  MOUNTED_APP,
+  type HandleError,
+  type HandleRequest,
+  type Layer,
+  type Next,
+} from './layer';
 import { routePattern, type Mount } from './route-pattern';
 
 const HEALED = Symbol.for('throughline.healed.v1');
@@ -22,6 +31,13 @@ function follow(layer: Layer, exchange: Exchange, req: Request): void {
     exchange.adapterState = { parent: mount, layer, baseUrl: req.baseUrl } satisfies Mount;
 }
 
+/** Express hides a mounted app, so one from another copy is first seen when a request has gone into it. */
+function catchUp(exchange: Exchange, req: Request): void {
+  const route: Layer['route'] = req.route;
+  if (healLayers(layersOf(req.app)) && route !== undefined)
+    nameRoute(exchange.root, routePattern(route.path, exchange.adapterState as Mount | undefined, req));
+}
+
 function healRequests(handleRequest: HandleRequest): HandleRequest {
   return function healed(req, res, next): void {
     const exchange = exchangeOf(req);
@@ -29,7 +45,9 @@ function healRequests(handleRequest: HandleRequest): HandleRequest {
     if (!exchange.checkpoint(this.handle)) return exchange.repair(healed, this, [req, res, next]);
     const onward = healedNext(exchange, next);
     follow(this, exchange, req);
-    return handleRequest.call(this, req, res, onward);
+    if (this.name === 'router' || this.name === 'app') healLayers(layersIn(this.handle));
+    handleRequest.call(this, req, res, onward);
+    if (this.name === MOUNTED_APP) catchUp(exchange, req);
   };
 }
 
@@ -43,14 +61,14 @@ function healErrors(handleError: HandleError): HandleError {
   };
 }
 
-/** Wraps the two methods through which this app's copy of Express calls every middleware. */
-export function healLayers(app: Request['app'] | undefined): void {
-  const [layer] = layersOf(app);
-  if (layer === undefined || HEALED in layer) return;
+/** Wraps the two methods through which these layers' copy of Express calls every middleware. Says if it is new. */
+export function healLayers([layer]: readonly Layer[]): boolean {
+  if (layer === undefined || HEALED in layer) return false;
   const prototype = Object.getPrototypeOf(layer) as Record<string | symbol, unknown>;
   const [onRequest, onError] =
     'handleRequest' in prototype ? ['handleRequest', 'handleError'] : ['handle_request', 'handle_error'];
   prototype[onRequest] = healRequests(prototype[onRequest] as HandleRequest);
   prototype[onError] = healErrors(prototype[onError] as HandleError);
   prototype[HEALED] = true;
+  return true;
 }

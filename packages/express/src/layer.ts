@@ -13,6 +13,8 @@ export interface Match {
 
 /** A mounted middleware, a route, or one handler of a route. */
 export interface Layer extends Partial<Match> {
+  /** The name that `handle` had when it was mounted. */
+  readonly name: string;
   readonly handle: Function & { readonly stack?: readonly Layer[] };
   readonly route?: { readonly path: RoutePath };
   /** Express 5. */
@@ -33,6 +35,14 @@ export function layersOf(app: Application | undefined): readonly Layer[] {
   const routers = app as undefined | { _router?: Layer['handle']; router?: Layer['handle'] };
   return (routers?._router ?? routers?.router)?.stack ?? [];
 }
+
+/** The layers of a router, or of an app that a router mounted. */
+export function layersIn(handle: Layer['handle']): readonly Layer[] {
+  return handle.stack ?? layersOf(handle as unknown as Application);
+}
+
+/** An app hides another that it mounts in a closure of this name. */
+export const MOUNTED_APP = 'mounted_app';
 
 /** Whether the layer takes a prefix off the path, as `app.use('/api', ...)` does. */
 export function isMount(layer: Layer): boolean {

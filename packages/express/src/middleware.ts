@@ -6,7 +6,7 @@ import {
 } from '@throughline/http/internal';
 import type { Request, RequestHandler } from 'express';
 import { healLayers } from './heal';
-import type { Layer } from './layer';
+import { layersOf, type Layer } from './layer';
 import { mountOnEntry, routePattern } from './route-pattern';
 import { steadyShapes } from './shapes';
 
@@ -23,7 +23,7 @@ export function requestContext(options?: RequestContextOptions): RequestHandler 
   return function throughline(req, res, next) {
     steadyShapes(req, res);
     const { app } = req;
-    if (app !== healedApp) healLayers((healedApp = app));
+    if (app !== healedApp) healLayers(layersOf((healedApp = app)));
     serve(policy, { request: req, req, res }, (exchange) => {
       exchange.adapterState ??= mountOnEntry(req);
       // Set only where this middleware stands inside a route.

@@ -1,5 +1,5 @@
 import type { Application, Request } from 'express';
-import { isMount, layersOf, matchOf, type Layer, type RoutePath } from './layer';
+import { isMount, layersOf, matchOf, MOUNTED_APP, type Layer, type RoutePath } from './layer';
 import { mountPattern, spell } from './mount-pattern';
 
 /** A mount that the request is inside. `baseUrl` is all that has been taken off the path so far. */
@@ -23,8 +23,7 @@ function findMount(
   const taken = parent?.baseUrl ?? '';
   if (taken === baseUrl) return parent;
   for (const layer of layers) {
-    // Express hides a mounted app in a closure of this name.
-    const isApp = layer.handle.name === 'mounted_app';
+    const isApp = layer.name === MOUNTED_APP;
     const inner = isApp ? layersOf(apps[0]) : (layer.handle.stack ?? []);
     const match = layer.route === undefined ? matchOf(layer, baseUrl.slice(taken.length)) : undefined;
     if (match === undefined) continue;

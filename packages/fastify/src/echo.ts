@@ -1,3 +1,4 @@
+import { echoAtHead } from '@throughline/http/internal';
 import type { FastifyReply } from 'fastify';
 
 /**
@@ -6,12 +7,5 @@ import type { FastifyReply } from 'fastify';
  */
 export function echoId(reply: FastifyReply, header: string, id: string): void {
   reply.header(header, id);
-  const { raw } = reply;
-  const { writeHead } = raw;
-  raw.writeHead = function (this: typeof raw, ...args: unknown[]) {
-    const given = args[1] as Record<string, unknown> | undefined;
-    if (given?.[header] === undefined && !this.headersSent && !this.hasHeader(header))
-      this.setHeader(header, id);
-    return Reflect.apply(writeHead, this, args);
-  };
+  echoAtHead(reply.raw, header, id);
 }

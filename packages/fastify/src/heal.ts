@@ -1,4 +1,4 @@
-import { exchangeOf } from '@throughline/http/internal';
+import { exchangeOf, type NodeRequest } from '@throughline/http/internal';
 import type { FastifyRequest } from 'fastify';
 import { notFoundStepsOf, type ErrorHandlerChain, type RouteSteps, type Step } from './internals';
 
@@ -19,10 +19,12 @@ const HOOKS_BEFORE_USER_CODE = ['preParsing', 'preValidation', 'preSerialization
 
 const healed = new WeakSet<object>();
 
-function healStep(step: Step, method: 'repair' | 'resume' = 'repair'): Step {
+/** `step` is a hook, a handler or a middleware, which takes the raw request. */
+export function healStep(step: Step, method: 'repair' | 'resume' = 'repair'): Step {
   if (healed.has(step)) return step;
   function healedStep(this: unknown, ...args: unknown[]): unknown {
-    const exchange = exchangeOf((args[0] as FastifyRequest).raw);
+    const request = args[0] as FastifyRequest | NodeRequest;
+    const exchange = exchangeOf((request as FastifyRequest).raw ?? request);
     if (exchange === undefined || exchange.checkpoint(step)) return Reflect.apply(step, this, args);
     return exchange[method](healedStep, this, args);
   }

@@ -14,6 +14,7 @@ import type {
 import { echoId } from './echo';
 import { healRoute } from './heal';
 import { logControllerOf, stepsOf } from './internals';
+import { healMiddie } from './middie';
 
 export type RequestContextOptions = Options<FastifyRequest>;
 
@@ -23,6 +24,7 @@ async function throughline(
 ): Promise<void> {
   const { prefix: _prefix, logLevel: _logLevel, logSerializers: _logSerializers, ...options } = given;
   const policy = createPolicy('requestContext', options);
+  healMiddie(app);
 
   function open(request: FastifyRequest, reply: FastifyReply, proceed: () => void): void {
     const steps = stepsOf(request);

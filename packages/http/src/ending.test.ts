@@ -36,12 +36,13 @@ test('HTTP/2 streams each have their context, and only a cancelled one aborts', 
 });
 
 describe('an upgrade', () => {
-  async function upgrade() {
+  async function upgrade(before?: (socket: Duplex) => void) {
     const server = createServer();
     const arrived = new Promise<[Context, Duplex]>((resolve) => {
-      server.on('upgrade', (req, socket) =>
-        middleware(req, new ServerResponse(req), () => resolve([current()!, socket])),
-      );
+      server.on('upgrade', (req, socket) => {
+        before?.(socket);
+        middleware(req, new ServerResponse(req), () => resolve([current()!, socket]));
+      });
     });
     const client = request(await listen(server), { headers: { connection: 'upgrade', upgrade: 'chat' } }).on(
       'error',
@@ -62,6 +63,13 @@ describe('an upgrade', () => {
     const [context, socket] = await upgrade();
     expect(context.ended).toBe(false);
     handOver(socket);
+    expect(context.ended).toBe(true);
+    await once(socket.destroy(), 'close');
+    expect(context.signal.aborted).toBe(false);
+  });
+
+  test('ends at once if it was handed over before it reached the middleware', async () => {
+    const [context, socket] = await upgrade((early) => early.on('data', () => {}));
     expect(context.ended).toBe(true);
     await once(socket.destroy(), 'close');
     expect(context.signal.aborted).toBe(false);

@@ -46,6 +46,8 @@ function watchSocket(socket: Duplex): Set<() => void> {
 
 /** An upgrade is handed over when something other than `res` answers on the socket, or starts to read from it. */
 function endAtHandover(exchange: Exchange, socket: Duplex, res: NodeResponse): void {
+  // A WebSocket server's `connection` event comes after the handover.
+  if (socket.listenerCount('data') > 0) return exchange.end(101, false);
   const { write } = socket;
   const stopWatchingSocket = closeWithSocket(exchange, socket, res);
   const handOver = (status: number): void => {
@@ -72,9 +74,12 @@ export function watchForEnd(exchange: Exchange, req: NodeRequest, res: NodeRespo
     if (req.stream.destroyed) closeLate(exchange, res);
     return;
   }
-  const { socket } = req;
+  // A request that a test injects may be a plain object, with only its headers to say that it is an upgrade.
+  const socket = req.socket ?? res.socket;
+  if (!socket) return;
   if (socket.destroyed || res.closed) closeLate(exchange, res);
-  else if ((req as { upgrade?: boolean }).upgrade) endAtHandover(exchange, socket, res);
+  else if ((req as { upgrade?: boolean }).upgrade ?? req.headers.upgrade)
+    endAtHandover(exchange, socket, res);
   else if (res.socket === null) res.once('socket', closeWithSocket(exchange, socket, res));
 }
 

@@ -1,4 +1,5 @@
 // What the framework adapters build on. Applications import index.ts.
+export { echoAtHead } from './echo';
 export { exchangeOf } from './events';
 export type { Exchange } from './exchange';
 export { requestContext } from './middleware';

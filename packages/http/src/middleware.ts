@@ -1,3 +1,4 @@
+import { echoAtHead } from './echo';
 import type { NodeRequest, NodeResponse } from './node-types';
 import type { RequestContextOptions } from './options';
 import { createPolicy } from './policy';
@@ -10,5 +11,12 @@ export function requestContext<Req extends NodeRequest = NodeRequest>(
   options?: RequestContextOptions<Req>,
 ): Middleware<Req> {
   const policy = createPolicy('requestContext()', options);
-  return (req, res, next) => serve(policy, { request: req, req, res }, () => next());
+  return (req, res, next) => {
+    function echo(header: string, id: string): void {
+      res.setHeader(header, id);
+      // Koa removes every header before it answers with an error.
+      echoAtHead(res, header, id);
+    }
+    return serve(policy, { request: req, req, res, echo }, () => next());
+  };
 }
