@@ -31,6 +31,19 @@ function workerSources(source: string): Record<string, string> {
   );
 }
 
+/** A page has its libraries bundled in, and is copied about, so their licences go inside its script. */
+function bundlePages(source: string): Array<[file: string, text: string]> {
+  const options: BuildOptions = { platform: 'browser', format: 'iife' };
+  // Unminified, esbuild names each module's path in a comment.
+  const paths = bundle(source, BROWSER_ENTRY, options).flatMap(([, text]) =>
+    Array.from(text.matchAll(/^ *\/\/ (.*node_modules\/(?:@[^/]+\/)?[^/]+)\//gm), ([, folder]) => folder!),
+  );
+  const notices = [...new Set(paths)].map(
+    (folder) => `/*! ${basename(folder)}\n\n${readFileSync(join(folder, 'LICENSE'), 'utf8')}*/`,
+  );
+  return bundle(source, BROWSER_ENTRY, { ...options, minify: true, banner: { js: notices.join('\n') } });
+}
+
 function compile(name: string): Array<[file: string, text: string]> {
   const source = join(root, 'packages', name, 'src');
   const types = join(declarations, name, 'src');
@@ -48,7 +61,7 @@ function compile(name: string): Array<[file: string, text: string]> {
       file,
       text.replaceAll(/\brequire\(("node:[\w/]+")\)/g, 'process.getBuiltinModule($1)'),
     ]),
-    ...bundle(source, BROWSER_ENTRY, { platform: 'browser', format: 'iife', minify: true }),
+    ...bundlePages(source),
     ...(existsSync(types) ? filesUnder(types) : []).map((file): [string, string] => [
       file,
       readFileSync(join(types, file), 'utf8'),

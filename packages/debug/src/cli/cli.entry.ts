@@ -3,8 +3,9 @@ import { printable } from '@throughline/core/internal';
 import { version } from '../../package.json';
 import { UsageError, type Command, type Ending } from './command';
 import { trace } from './trace';
+import { view } from './view';
 
-const COMMANDS: readonly Command[] = [trace];
+const COMMANDS: readonly Command[] = [trace, view];
 
 const HELP = `Usage: throughline COMMAND [options]
 

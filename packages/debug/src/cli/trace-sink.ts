@@ -11,7 +11,8 @@ export interface TraceSink {
 
 export function textSink(stream: NodeJS.WriteStream, raw: boolean): TraceSink {
   return {
-    add: (trace) => void stream.write(`${formatTrace(trace, { ...terminalOf(stream), raw })}\n\n`),
+    add: (trace) =>
+      void stream.write(`${formatTrace(trace, { ...terminalOf(stream), cwd: trace.cwd, raw })}\n\n`),
     close(): void {},
   };
 }

@@ -11,12 +11,15 @@ import { parseFlagsAndCommand } from './arguments';
 import type { Command, Ending } from './command';
 import { matcherOf } from './only';
 import { runCommand } from './run-command';
+import { withSources } from './sources';
 import { jsonSink, textSink, type TraceSink } from './trace-sink';
+import { VIEW_FLAGS, VIEW_HELP, VIEW_USAGE, viewSinks } from './view-sinks';
 
 const FLAGS = {
   only: { type: 'string', multiple: true },
   raw: { type: 'boolean' },
   json: { type: 'string' },
+  ...VIEW_FLAGS,
 } as const;
 
 const NAMES_SHOWN = 10;
@@ -32,6 +35,7 @@ async function run(args: string[]): Promise<Ending> {
   const matches = matcherOf(flags.only ?? []);
   const sinks: TraceSink[] = [textSink(process.stderr, flags.raw ?? false)];
   if (flags.json !== undefined) sinks.push(jsonSink(flags.json));
+  sinks.push(...(await viewSinks(flags, 'program')));
 
   const passedOver = new Set<string>();
   /** They count only if no process of the command had a request. */
@@ -42,7 +46,8 @@ async function run(args: string[]): Promise<Ending> {
   function show(trace: Trace): void {
     if (matches(trace)) {
       shown = true;
-      for (const sink of sinks) sink.add(trace);
+      const complete = withSources(trace);
+      for (const sink of sinks) sink.add(complete);
     } else if (passedOver.size < NAMES_SHOWN) passedOver.add(titleOf(trace));
   }
 
@@ -70,11 +75,12 @@ async function run(args: string[]): Promise<Ending> {
 
 export const trace: Command = {
   name: 'trace',
-  usage: 'trace [--only PATTERN] [--raw] [--json FILE] -- COMMAND...',
+  usage: `trace [--only PATTERN] [--raw] [--json FILE] ${VIEW_USAGE} -- COMMAND...`,
   summary: "Runs an unchanged program, and prints each request's tree of async work to stderr.",
   help: `  --only PATTERN   Only these requests: a route, a path or an id, such as "GET /orders/:id". May be repeated.
   --raw            Every INIT, BEFORE and AFTER with its async id and trigger id, in place of the tree.
-  --json FILE      Save the traces.
+  --json FILE      Save the traces, for "throughline view".
+${VIEW_HELP}
 
 A program with no requests is one trace. Ctrl-C also lists what was keeping the program alive.`,
   run,

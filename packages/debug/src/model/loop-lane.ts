@@ -1,25 +1,36 @@
-import { stepsOf, type Step } from './steps';
-import type { Trace } from './trace-file';
+import type { Step } from './steps';
+import type { Mark, Trace } from './trace-file';
 
-/** A stretch in which one trace held the thread. Times are milliseconds since the epoch. */
-export interface Slice {
+/** A trace with its steps and marks, which its caller already has. */
+export interface Stepped {
   readonly trace: Trace;
-  readonly step: Step;
+  readonly steps: readonly Step[];
+  readonly marks: readonly Mark[];
+}
+
+/** A stretch of a thread's time that belongs to one trace. Times are milliseconds since the epoch. */
+interface Held<Holder> {
+  readonly holder: Holder;
   readonly from: number;
   readonly until: number;
 }
 
-/** One thread's time. Its slices are in order and do not overlap. */
-export interface LoopLane {
+export interface Slice<Holder> extends Held<Holder> {
+  readonly step: Step;
+}
+
+/** One thread's time. Its slices and marks are in order, and its slices do not overlap. */
+export interface LoopLane<Holder> {
   readonly pid: number;
   readonly thread: number;
-  readonly slices: readonly Slice[];
+  readonly slices: ReadonlyArray<Slice<Holder>>;
+  readonly marks: ReadonlyArray<Held<Holder> & { readonly mark: Mark }>;
 }
 
 /** Where one request's callback calls another's, the inner one holds the thread. */
-function flatten(slices: Slice[]): Slice[] {
-  const flat: Slice[] = [];
-  const open: Slice[] = [];
+function flatten<Holder>(slices: Array<Slice<Holder>>): Array<Slice<Holder>> {
+  const flat: Array<Slice<Holder>> = [];
+  const open: Array<Slice<Holder>> = [];
   let done = -Infinity;
   function advanceTo(time: number): void {
     for (let slice; (slice = open.at(-1)) !== undefined; open.pop()) {
@@ -38,28 +49,51 @@ function flatten(slices: Slice[]): Slice[] {
   return flat;
 }
 
-export function loopLanes(traces: readonly Trace[]): LoopLane[] {
-  const lanes = new Map<string, LoopLane & { slices: Slice[] }>();
-  for (const trace of traces) {
-    const { pid, thread, start } = trace;
-    const key = `${pid} ${thread}`;
-    const lane = lanes.get(key) ?? { pid, thread, slices: [] };
-    lanes.set(key, lane);
-    for (const step of stepsOf(trace)) {
-      if (step.enclosing === undefined)
-        lane.slices.push({ trace, step, from: start + step.before, until: start + step.after });
-    }
+function laneFrom<Holder extends Stepped>(holders: readonly Holder[]): LoopLane<Holder> {
+  const { pid, thread } = holders[0]!.trace;
+  const slices = holders.flatMap((holder) => {
+    const { start } = holder.trace;
+    const outermost = holder.steps.filter(({ enclosing }) => enclosing === undefined);
+    return outermost.map((step) => ({ holder, step, from: start + step.before, until: start + step.after }));
+  });
+  const marks = holders.flatMap((holder) => {
+    const { start } = holder.trace;
+    return holder.marks.map((mark) => ({
+      holder,
+      mark,
+      from: start + mark.at,
+      until: start + mark.at + mark.duration,
+    }));
+  });
+  return { pid, thread, slices: flatten(slices), marks: marks.sort((a, b) => a.from - b.from) };
+}
+
+export function loopLanes<Holder extends Stepped>(holders: readonly Holder[]): Array<LoopLane<Holder>> {
+  const byThread = new Map<string, Holder[]>();
+  for (const holder of holders) {
+    const key = `${holder.trace.pid} ${holder.trace.thread}`;
+    if (!byThread.has(key)) byThread.set(key, []);
+    byThread.get(key)!.push(holder);
   }
-  return [...lanes.values()].map((lane) => ({ ...lane, slices: flatten(lane.slices) }));
+  return Array.from(byThread.values(), laneFrom);
+}
+
+export function laneOf<Holder>(
+  trace: Trace,
+  lanes: ReadonlyArray<LoopLane<Holder>>,
+): LoopLane<Holder> | undefined {
+  return lanes.find(({ pid, thread }) => pid === trace.pid && thread === trace.thread);
 }
 
 /** The other traces that held the thread while `trace` was in flight, and for how long, longest first. */
-export function heldBy(trace: Trace, lanes: readonly LoopLane[]): Array<{ trace: Trace; time: number }> {
-  const lane = lanes.find(({ pid, thread }) => pid === trace.pid && thread === trace.thread);
-  const times = new Map<Trace, number>();
-  for (const { trace: other, from, until } of lane?.slices ?? []) {
+export function heldBy<Holder extends Stepped>(
+  trace: Trace,
+  lane: LoopLane<Holder>,
+): Array<{ holder: Holder; time: number }> {
+  const times = new Map<Holder, number>();
+  for (const { holder, from, until } of lane.slices) {
     const overlap = Math.min(until, trace.start + trace.duration) - Math.max(from, trace.start);
-    if (other !== trace && overlap > 0) times.set(other, (times.get(other) ?? 0) + overlap);
+    if (holder.trace !== trace && overlap > 0) times.set(holder, (times.get(holder) ?? 0) + overlap);
   }
-  return Array.from(times, ([other, time]) => ({ trace: other, time })).sort((a, b) => b.time - a.time);
+  return Array.from(times, ([holder, time]) => ({ holder, time })).sort((a, b) => b.time - a.time);
 }

@@ -1,79 +1,126 @@
-import { servedBy } from './resource-kinds';
+import { AWAIT, isScheduledByUser, QUEUE_PHASES, servedBy, type ServedBy } from './resource-kinds';
 import { awaitedBy, resourcesById, stepsOf, type Step } from './steps';
 import type { Resource, Trace } from './trace-file';
 
-export type Queue = 'nextTick' | 'microtask' | 'timers' | 'check' | 'thread pool' | 'OS';
+/** `promises` is no queue of Node's: it holds the awaits and thens whose promise has yet to settle. */
+export type Queue = 'nextTick' | 'microtask' | 'timers' | 'check' | ServedBy | 'promises';
+export type LoopPhase = Exclude<Step['phase'], 'nextTick' | 'microtask'>;
 
-/** The loop as a step begins. It shows this trace's work alone. */
-export interface LoopState {
-  readonly step: Step;
-  /** The loop's own phase: ticks and microtasks run inside that of the callback before them. */
-  readonly loopPhase: 'main' | 'timers' | 'poll' | 'check' | 'close';
-  /** What waits, next to run first. */
-  readonly queues: Readonly<Record<Queue, readonly Resource[]>>;
-}
-
-export interface Replay {
-  readonly steps: readonly Step[];
-  /** With `'after'`, the queues as that step leaves them. */
-  stateAt(index: number, moment?: 'before' | 'after'): LoopState;
-}
-
-interface Stay {
+/** A resource's time in one queue. */
+export interface Stay {
   readonly resource: Resource;
   readonly queue: Queue;
   readonly from: number;
   readonly until: number;
 }
 
-const QUEUES: Readonly<Record<string, Queue | undefined>> = {
-  TickObject: 'nextTick',
-  Microtask: 'microtask',
-  Timeout: 'timers',
-  Immediate: 'check',
-};
+/** The loop as a step leaves it. It shows this trace's work alone. */
+export interface LoopState {
+  readonly step: Step;
+  /** The loop's own phase: ticks and microtasks run inside that of the callback before them. */
+  readonly loopPhase: LoopPhase;
+  /** What waits, next to run first. */
+  readonly queues: Readonly<Record<Queue, readonly Stay[]>>;
+}
 
-function staysOf(resource: Resource, byId: ReadonlyMap<number, Resource>): Stay[] {
+export interface Replay {
+  readonly steps: readonly Step[];
+  stateAt(index: number): LoopState;
+}
+
+function isLoopPhase(phase: Step['phase']): phase is LoopPhase {
+  return phase !== 'nextTick' && phase !== 'microtask';
+}
+
+function staysOf(resource: Resource): Stay[] {
   const { type, init, runs, pending, settled } = resource;
-  if (type === 'PROMISE') {
+  const queue = (Object.hasOwn(QUEUE_PHASES, type) ? QUEUE_PHASES[type] : servedBy(type)) as
+    | Queue
+    | undefined;
+  if (queue === undefined) return [];
+  const stays = runs.map(({ before }, index) => ({
+    resource,
+    queue,
+    from: runs[index - 1]?.after ?? init,
+    until: before,
+  }));
+  const from = runs.at(-1)?.after ?? init;
+  const until = pending ? Infinity : settled;
+  // The end of a one-off timer is only noticed some time after its run.
+  const waitsOn = pending || runs.length === 0 || queue === 'OS' || resource.name === 'setInterval';
+  return until !== undefined && waitsOn ? [...stays, { resource, queue, from, until }] : stays;
+}
+
+/** A promise joins the microtask queue only once what it awaits has settled. */
+function promiseStays(trace: Trace, steps: readonly Step[]): Stay[] {
+  const byId = resourcesById(trace);
+  const stays: Stay[] = [];
+  // The queue is first in, first out, and is emptied before the loop goes on. That dates what no record does.
+  let earliest = -Infinity;
+  const lastRunEnd = new Map<Resource, number>();
+  for (const { resource, phase, before, after, enclosing } of steps) {
+    if (isLoopPhase(phase) && enclosing === undefined) earliest = before;
+    if (resource?.type === 'Microtask') earliest = Math.max(earliest, resource.init);
+    if (resource?.type !== 'PROMISE') continue;
+    const waitsFrom = lastRunEnd.get(resource) ?? resource.init;
     const awaited = awaitedBy(resource, byId);
-    // A promise is in the queue only once what it awaits has settled. A later run adopts what its callback returned.
-    return runs.map(({ before }, index) => {
-      const ready = runs[index - 1]?.after ?? Math.max(init, awaited?.settled ?? init);
-      return { resource, queue: 'microtask', from: Math.min(ready, before), until: before };
-    });
+    // A promise from outside the trace settled at some unknown time. One that adopts another is resolved with it.
+    const adopts = resource.settled !== undefined && resource.settled <= before;
+    const cause = adopts ? resource.settled : awaited?.settled;
+    const ready =
+      cause === undefined
+        ? before
+        : Math.max(
+            waitsFrom,
+            cause,
+            awaited?.runs.findLast((run) => run.before < before)?.before ?? cause,
+            earliest,
+          );
+    const from = Math.min(ready, before);
+    if (cause !== undefined) earliest = from;
+    if (!adopts && isScheduledByUser(resource))
+      stays.push({ resource, queue: 'promises', from: waitsFrom, until: from });
+    stays.push({ resource, queue: 'microtask', from, until: before });
+    lastRunEnd.set(resource, after);
   }
-  const queue = QUEUES[type] ?? servedBy(type);
-  const until = pending ? Infinity : (settled ?? runs.at(-1)?.before);
-  return queue === undefined || until === undefined ? [] : [{ resource, queue, from: init, until }];
+  for (const resource of trace.resources) {
+    if (resource.pending && resource.name === AWAIT && isScheduledByUser(resource))
+      stays.push({ resource, queue: 'promises', from: resource.init, until: Infinity });
+  }
+  return stays;
+}
+
+/** The order in which they did run, then that in which the rest were due. */
+function byTurn(a: Stay, b: Stay): number {
+  const due = ({ from, resource }: Stay): number => from + (resource.delay ?? 0);
+  const turn = (stay: Stay): number =>
+    stay.resource.runs.length > 0 && stay.until < Infinity ? stay.until : Number.MAX_VALUE;
+  return turn(a) - turn(b) || due(a) - due(b);
 }
 
 export function replayOf(trace: Trace): Replay {
   const steps = stepsOf(trace);
-  const byId = resourcesById(trace);
-  const due = ({ from, resource }: Stay): number => from + (resource.delay ?? 0);
-  const stays = trace.resources
-    .flatMap((resource) => staysOf(resource, byId))
-    .sort((a, b) => due(a) - due(b));
-  let current: LoopState['loopPhase'] = trace.kind === 'program' ? 'main' : 'poll';
-  const loopPhases = steps.map(({ phase }) =>
-    phase === 'nextTick' || phase === 'microtask' ? current : (current = phase),
-  );
+  const others = trace.resources.filter(({ type }) => type !== 'PROMISE');
+  const stays = [...others.flatMap(staysOf), ...promiseStays(trace, steps)].sort(byTurn);
+  let current: LoopPhase = trace.kind === 'program' ? 'main' : 'poll';
+  const loopPhases = steps.map(({ phase }) => (isLoopPhase(phase) ? (current = phase) : current));
 
-  function stateAt(index: number, moment: 'before' | 'after' = 'before'): LoopState {
+  function stateAt(index: number): LoopState {
     const step = steps[index]!;
-    const time = step[moment];
-    const queues: Record<Queue, Resource[]> = {
+    // A step that calls another is shown up to that call.
+    const next = steps[index + 1]?.before ?? Infinity;
+    const time = Math.min(step.after, next);
+    const queues: Record<Queue, Stay[]> = {
       nextTick: [],
       microtask: [],
       timers: [],
       check: [],
       'thread pool': [],
       OS: [],
+      promises: [],
     };
-    for (const { resource, queue, from, until } of stays) {
-      const running = moment === 'before' && resource === step.resource;
-      if (from <= time && time < until && !running) queues[queue].push(resource);
+    for (const stay of stays) {
+      if (stay.from <= time && (time < stay.until || stay.until === next)) queues[stay.queue].push(stay);
     }
     return { step, loopPhase: loopPhases[index]!, queues };
   }

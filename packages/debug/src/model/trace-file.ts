@@ -89,4 +89,8 @@ export interface Trace {
   /** In the order of their making. */
   resources: Resource[];
   marks: Mark[];
+  /** The folder that the command ran in. Paths are shown from there. */
+  cwd?: string;
+  /** The text of its lines, by `file:line`, so that a saved trace needs no source files. */
+  sources?: Record<string, string>;
 }

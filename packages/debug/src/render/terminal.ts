@@ -1,5 +1,6 @@
 import { styleText } from 'node:util';
 import { printable } from '@throughline/core/internal';
+import { placeOf } from '../model/place';
 
 export interface Terminal {
   /** In columns; `Infinity` for a pipe or a file. */
@@ -38,9 +39,7 @@ export function pad(text: string, width: number): string {
 
 /** `src/orders.js:14`, safe to print. */
 export function placeText({ cwd }: Terminal, file: string | null, line: number | null): string {
-  if (file === null) return '';
-  const inside = cwd !== '' && file.startsWith(cwd) && /[\\/]/.test(file.charAt(cwd.length));
-  return printable(`${inside ? file.slice(cwd.length + 1) : file}:${line}`);
+  return printable(placeOf({ file, line }, cwd));
 }
 
 /** Breaks a sentence at spaces, and indents what follows the first line. */

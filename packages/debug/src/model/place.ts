@@ -1,0 +1,18 @@
+import type { Resource, Trace } from './trace-file';
+
+export type Place = Pick<Resource, 'file' | 'line'>;
+
+/** Works on the paths of any system, as a trace may come from another machine. */
+export function relativePath(file: string, cwd: string = ''): string {
+  const inside = cwd !== '' && file.startsWith(cwd) && /[\\/]/.test(file.charAt(cwd.length));
+  return inside ? file.slice(cwd.length + 1) : file;
+}
+
+/** `src/orders.js:14`, or nothing where no code of the user's was on the stack. */
+export function placeOf({ file, line }: Place, cwd?: string): string {
+  return file === null ? '' : `${relativePath(file, cwd)}${line === null ? '' : `:${line}`}`;
+}
+
+export function sourceAt(place: Place, { sources = {} }: Trace): string | undefined {
+  return place.line === null ? undefined : sources[placeOf(place)];
+}

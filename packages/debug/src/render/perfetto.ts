@@ -1,0 +1,92 @@
+// Chrome's trace event format, which Perfetto opens.
+import { marksOf } from '../model/marks';
+import { placeOf, sourceAt, type Place } from '../model/place';
+import { labellerOf } from '../model/step-label';
+import { stepAt, stepsOf } from '../model/steps';
+import type { Trace } from '../model/trace-file';
+import { titleOf } from '../model/tree';
+
+interface TraceEvent {
+  /** The kind of event. */
+  readonly ph: string;
+  readonly name: string;
+  readonly [field: string]: unknown;
+}
+
+/** Linux's thread 0 is the idle task, and Perfetto treats it so. */
+function trackOf({ pid, thread }: Trace): { pid: number; tid: number } {
+  return { pid, tid: thread + 1 };
+}
+
+function* eventsOf(trace: Trace, origin: number, nextId: () => number): Generator<TraceEvent> {
+  const { id: request, kind, status, outcome, dropped, duration } = trace;
+  const track = trackOf(trace);
+  const steps = stepsOf(trace);
+  const labelOf = labellerOf(trace);
+  const title = titleOf(trace);
+  const nanoseconds = (time: number): number => Math.round((trace.start - origin + time) * 1e6);
+  const at = (time: number): object => ({ ...track, ts: nanoseconds(time) / 1000 });
+  const where = (place: Place): object =>
+    place.file === null ? {} : { location: placeOf(place, trace.cwd), source: sourceAt(place, trace) };
+
+  // Requests overlap, so each is an async slice on a track beside its thread.
+  const whole = { cat: kind, name: title, id: nextId() };
+  yield { ph: 'b', ...whole, ...at(0), args: { request, status, outcome, dropped } };
+  yield { ph: 'e', ...whole, ...at(duration) };
+
+  for (const { before, after, phase, resource } of steps) {
+    const dur = (nanoseconds(after) - nanoseconds(before)) / 1000;
+    const made = resource && { type: resource.type, asyncId: resource.id, ...where(resource) };
+    const name = labelOf(resource);
+    yield { ph: 'X', cat: phase, name, ...at(before), dur, args: { request, title, phase, ...made } };
+  }
+
+  for (const resource of trace.resources) {
+    const { init, runs } = resource;
+    const flow = { cat: 'async', name: labelOf(resource) };
+    // An arrow has to start in a slice.
+    if (runs.length > 0 && stepAt(steps, init) === undefined)
+      yield { ph: 'X', cat: 'init', name: `init ${flow.name}`, ...at(init), dur: 0, args: { request } };
+    for (const { before } of runs) {
+      const id = nextId();
+      yield { ph: 's', ...flow, id, ...at(init) };
+      yield { ph: 'f', bp: 'e', ...flow, id, ...at(before) };
+    }
+  }
+
+  for (const mark of marksOf(trace, steps)) {
+    const { rule, message, fix } = mark;
+    yield {
+      ph: 'i',
+      s: 't',
+      cat: 'finding',
+      name: rule,
+      ...at(mark.at),
+      args: { request, message, fix, ...where(mark) },
+    };
+  }
+}
+
+function* namesOf(traces: readonly Trace[]): Generator<TraceEvent> {
+  for (const trace of new Map(traces.map((each) => [`${each.pid} ${each.thread}`, each])).values()) {
+    const { pid, thread } = trace;
+    const track = { ph: 'M', ...trackOf(trace), ts: 0 };
+    yield { ...track, name: 'process_name', args: { name: `node ${pid}` } };
+    yield {
+      ...track,
+      name: 'thread_name',
+      args: { name: thread === 0 ? 'main thread' : `worker ${thread}` },
+    };
+  }
+}
+
+/** The file, in pieces. Times are microseconds from the start of the first trace. */
+export function* renderPerfetto(traces: readonly Trace[]): Generator<string> {
+  const origin = traces.reduce((first, { start }) => Math.min(first, start), Infinity);
+  const lines = (events: Iterable<TraceEvent>): string =>
+    Array.from(events, (event) => JSON.stringify(event)).join(',\n');
+  let lastId = 0;
+  yield `{"displayTimeUnit":"ms","traceEvents":[\n${lines(namesOf(traces))}`;
+  for (const trace of traces) yield `,\n${lines(eventsOf(trace, origin, () => ++lastId))}`;
+  yield '\n]}\n';
+}

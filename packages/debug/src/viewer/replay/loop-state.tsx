@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { placeOf } from '../../model/place';
+import type { LoopPhase, LoopState, Queue } from '../../model/replay';
+import type { Labeller } from '../../model/step-label';
+import type { Trace } from '../../model/trace-file';
+import { classes, duration, moment } from '../format';
+import { SourceLine } from '../source-line';
+
+const PHASES: readonly LoopPhase[] = ['main', 'timers', 'poll', 'check', 'close'];
+const QUEUES: Readonly<Record<Queue, string>> = {
+  nextTick: 'nextTick queue',
+  microtask: 'Microtask queue',
+  check: 'Immediates',
+  timers: 'Timers',
+  'thread pool': 'Thread pool',
+  OS: 'OS',
+  promises: 'Waiting for a promise',
+};
+const ITEMS_SHOWN = 6;
+
+interface StateProps {
+  readonly state: LoopState;
+  readonly trace: Trace;
+  readonly labelOf: Labeller;
+}
+
+function QueueBox({ queue, state, trace, labelOf }: StateProps & { queue: Queue }): VNode {
+  const stays = state.queues[queue];
+  return (
+    <section class="queue" aria-label={QUEUES[queue]}>
+      <h3>
+        {QUEUES[queue]} <span class="muted">{stays.length || 'empty'}</span>
+      </h3>
+      <ol>
+        {stays.slice(0, ITEMS_SHOWN).map(({ resource, from }) => (
+          <li class={classes(resource.file === null && 'muted')} title={labelOf(resource)}>
+            <span class="label">{labelOf(resource)}</span>
+            {from >= state.step.before && <b class="new">new</b>}
+            <span class="place">{placeOf(resource, trace.cwd)}</span>
+          </li>
+        ))}
+      </ol>
+      {stays.length > ITEMS_SHOWN && <p class="muted">and {stays.length - ITEMS_SHOWN} more</p>}
+    </section>
+  );
+}
+
+/** The loop's phase, the running callback, and the queues as that callback leaves them. */
+export function LoopStateView(props: StateProps & { announce: boolean }): VNode {
+  const { state, trace, labelOf } = props;
+  const { resource, phase, before, after, enclosing } = state.step;
+  return (
+    <div class="loop-state">
+      <ol class="phases" aria-label="Loop phase">
+        {PHASES.filter((each) => each !== 'main' || trace.kind === 'program').map((each) => (
+          <li aria-current={each === state.loopPhase ? 'step' : undefined}>{each}</li>
+        ))}
+      </ol>
+      <section class="running" aria-label="Running" aria-live={props.announce ? 'polite' : 'off'}>
+        <h3>Running</h3>
+        <p>
+          <b>{labelOf(resource)}</b>{' '}
+          <span class="muted">
+            {phase}, at {moment(before)} ms, for {duration(after - before)}
+            {enclosing && `, called by ${labelOf(enclosing.resource)}`}
+          </span>
+        </p>
+        <p>{resource && <SourceLine place={resource} trace={trace} />}</p>
+      </section>
+      <p class="muted">What this {trace.kind} has waiting when that returns, next to run first</p>
+      <div class="queues">
+        {(Object.keys(QUEUES) as Queue[]).map((queue) => (
+          <QueueBox key={queue} queue={queue} {...props} />
+        ))}
+      </div>
+    </div>
+  );
+}

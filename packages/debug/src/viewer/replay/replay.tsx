@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { placeOf } from '../../model/place';
+import { replayOf } from '../../model/replay';
+import { labellerOf } from '../../model/step-label';
+import type { Opened } from '../entry';
+import { classes } from '../format';
+import { Grid } from '../grid';
+import { KeyHints } from '../key-hints';
+import { Controls } from './controls';
+import { LoopStateView } from './loop-state';
+import './replay.css';
+import { usePlayer } from './use-player';
+
+const ROW_HEIGHT = 24;
+
+const HEAD = (
+  <div role="row">
+    {['ms', 'Phase', 'Callback'].map((name) => (
+      <span role="columnheader">{name}</span>
+    ))}
+  </div>
+);
+
+export function Replay({ tree: { trace } }: Opened): VNode {
+  const { steps, stateAt } = useMemo(() => replayOf(trace), [trace]);
+  const labelOf = useMemo(() => labellerOf(trace), [trace]);
+  const player = usePlayer(steps.length);
+  const { index } = player;
+  if (steps.length === 0) return <p class="empty">No callback of this trace ran.</p>;
+
+  function onKey({ key }: KeyboardEvent): boolean {
+    if (key === ' ') player.toggle();
+    else if (key === 'ArrowRight') player.goTo(index + 1);
+    else if (key === 'ArrowLeft') player.goTo(index - 1);
+    else return false;
+    return true;
+  }
+
+  return (
+    <>
+      <Controls player={player} count={steps.length} />
+      <div class="replay">
+        <Grid
+          label="Steps"
+          class="steps"
+          header={HEAD}
+          items={steps}
+          rowHeight={ROW_HEIGHT}
+          active={index}
+          reveal={index}
+          onActive={player.goTo}
+          onKey={onKey}
+          renderRow={({ before, phase, resource }, row) => (
+            <div key={row.id} {...row} class={classes(resource?.file === null && 'muted')}>
+              <span role="gridcell">{before.toFixed(2)}</span>
+              <span role="gridcell">{phase}</span>
+              <span role="gridcell">
+                {labelOf(resource)} <span class="place">{resource && placeOf(resource, trace.cwd)}</span>
+              </span>
+            </div>
+          )}
+        />
+        <LoopStateView state={stateAt(index)} trace={trace} labelOf={labelOf} announce={!player.playing} />
+      </div>
+      <KeyHints hints={{ 'play, pause': 'Space', step: '← →', 'first, last': 'Home End' }} />
+    </>
+  );
+}
