@@ -14,6 +14,9 @@ importers:
       '@babel/parser':
         specifier: ^7.29.21
         version: 7.29.21
+      '@babel/types':
+        specifier: ^7.29.20
+        version: 7.29.20
       '@jridgewell/sourcemap-codec':
         specifier: ^1.6.0
         version: 1.6.0
@@ -307,6 +310,9 @@ importers:
       '@babel/parser':
         specifier: ^7.29.21
         version: 7.29.21
+      '@babel/types':
+        specifier: ^7.29.20
+        version: 7.29.20
       '@jridgewell/sourcemap-codec':
         specifier: ^1.6.0
         version: 1.6.0
@@ -323,9 +329,6 @@ importers:
         specifier: workspace:^
         version: link:../loop
     devDependencies:
-      '@babel/types':
-        specifier: ^7.29.20
-        version: 7.29.20
       preact:
         specifier: ^11.3.0
         version: 11.3.0

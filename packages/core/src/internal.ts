@@ -30,7 +30,7 @@ export { Scope } from './scope';
 export { scoped } from './scoped';
 export { serialize } from './serialize';
 export { settle, type RunResult } from './settle';
-export { shared, storage } from './shared';
+export { shared, SHARED_SLOT, storage, type Shared } from './shared';
 export type {
   Call,
   ClientSpan,

@@ -19,9 +19,9 @@ export interface Shared {
   propagators: number;
 }
 
-const SLOT = Symbol.for('throughline.shared.v1');
+export const SHARED_SLOT: unique symbol = Symbol.for('throughline.shared.v1');
 
-export const shared: Shared = ((globalThis as { [SLOT]?: Shared })[SLOT] ??= {
+export const shared: Shared = ((globalThis as { [SHARED_SLOT]?: Shared })[SHARED_SLOT] ??= {
   storage: new AsyncLocalStorage(),
   keys: new Map(),
   loggedKeys: [],

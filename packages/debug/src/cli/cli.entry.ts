@@ -1,11 +1,12 @@
 #!/usr/bin/env node
 import { printable } from '@throughline/core/internal';
 import { version } from '../../package.json';
+import { check } from './check';
 import { UsageError, type Command, type Ending } from './command';
 import { trace } from './trace';
 import { view } from './view';
 
-const COMMANDS: readonly Command[] = [trace, view];
+const COMMANDS: readonly Command[] = [check, trace, view];
 
 const HELP = `Usage: throughline COMMAND [options]
 

@@ -1,0 +1,25 @@
+import Module from 'node:module';
+import { replace } from '../replace';
+import { noteLoad } from '../watch/effort';
+import type { Prepare } from './source';
+
+interface Compiler {
+  _compile(this: unknown, code: string, file: string, ...rest: unknown[]): unknown;
+}
+
+/** Every compiler that hooks `require` ends by calling `_compile`, so this sees the code that will run. */
+export function hookCommonJs(prepare: Prepare): void {
+  replace(
+    Module.prototype as unknown as Compiler,
+    '_compile',
+    (original) =>
+      function compile(code, file, ...rest) {
+        const from = performance.now();
+        try {
+          return original.call(this, prepare(code, file), file, ...rest);
+        } finally {
+          noteLoad(from);
+        }
+      },
+  );
+}

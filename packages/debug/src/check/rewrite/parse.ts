@@ -1,0 +1,25 @@
+import type * as Babel from '@babel/parser';
+import type { Program } from '@babel/types';
+
+const OPTIONS: Babel.ParserOptions = {
+  sourceType: 'unambiguous',
+  allowReturnOutsideFunction: true,
+  allowNewTargetOutsideFunction: true,
+  allowUndeclaredExports: true,
+  attachComment: false,
+  // Text goes outside the parentheses of `() => ({})`.
+  createParenthesizedExpressions: true,
+};
+const ALWAYS: Babel.ParserPlugin[] = ['decorators-legacy', 'deprecatedImportAssert', 'sourcePhaseImports'];
+
+function dialectOf(path: string): Babel.ParserPlugin[] {
+  if (/\.[cm]?ts$/i.test(path)) return ['typescript'];
+  return /\.tsx$/i.test(path) ? ['typescript', 'jsx'] : ['jsx'];
+}
+
+/** A loader may hand over a TypeScript file before or after it compiles it, and the two read `a < b > (c)` differently. */
+export function parseProgram(code: string, path: string, compiled: boolean): Program {
+  // Most processes of a command never load a file of the user's.
+  const { parse } = require('@babel/parser') as typeof Babel;
+  return parse(code, { ...OPTIONS, plugins: [...ALWAYS, ...(compiled ? [] : dialectOf(path))] }).program;
+}

@@ -1,0 +1,25 @@
+// What rewritten code and the running checker agree on.
+
+/** The name of the global symbol whose value is an `OpenFile`. */
+export const HOOK = 'throughline.check.v1';
+
+/** A wait or a function. `file` is an index into the files; `maker` is the row of the function around it, or -1. */
+export type PointRow = [file: number, line: number, maker?: number, captureDistance?: number, isLeaf?: 0 | 1];
+
+/** One call of a function. Points are indexes into the file's rows. */
+export interface Call {
+  /** A function that was made during this call is being called. */
+  enter(point: number): Call;
+  exit(): void;
+  wait<Value>(point: number, value: Value): Value;
+  resume<Value>(value: Value): Value;
+}
+
+/** A rewritten file calls this as it starts, and gets the call that its top-level functions are made in. */
+export type OpenFile = (prefix: string, files: string[], rows: PointRow[]) => Call;
+
+/** Finds, in a rewritten function's text, its file's prefix and its own row. */
+export const ENTRY: RegExp = /(\$tl[\da-f]{8}_)\d+\.enter\((\d+)\)/;
+
+/** Stands in for a `Call` in a function that was sent elsewhere as text, or runs before its module does. */
+export const INERT_CALL = '{enter(){return this},exit(){},wait:(p,v)=>v,resume:v=>v}';

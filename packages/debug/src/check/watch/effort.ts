@@ -1,0 +1,41 @@
+// How much of a stretch of time was the application's own work.
+import { cpuUsage } from 'node:process';
+import { running } from './running';
+
+export interface Reading {
+  readonly at: number;
+  readonly cpu: number;
+  readonly calls: number;
+}
+
+/** What one rewritten call costs, at a generous guess. */
+const CALL_MS = 0.00003;
+const LOADS_KEPT = 64;
+/** Loads this close together are one: the time between them goes on finding and compiling the next. */
+const LOAD_GAP_MS = 20;
+
+const loads: Array<{ from: number; to: number }> = [];
+
+export function takeReading(): Reading {
+  const { user, system } = cpuUsage();
+  return { at: performance.now(), cpu: (user + system) / 1000, calls: running.calls };
+}
+
+/** A module was being loaded from `from` until now. */
+export function noteLoad(from: number): void {
+  let start = from;
+  while (loads.length > 0 && loads.at(-1)!.to + LOAD_GAP_MS >= start)
+    start = Math.min(start, loads.pop()!.from);
+  if (loads.push({ from: start, to: performance.now() }) > LOADS_KEPT) loads.shift();
+}
+
+/** The time from `start` that is left without module loading and, if the thread was `computing`, time off the CPU. */
+export function workIn(start: number, duration: number, before: Reading, computing: boolean): number {
+  const { cpu, calls } = takeReading();
+  const loading = loads.reduce(
+    (total, { from, to }) => total + Math.max(0, Math.min(to, start + duration) - Math.max(from, start)),
+    0,
+  );
+  const onCpu = computing ? Math.min(1, (cpu - before.cpu) / duration) : 1;
+  return (duration - loading) * onCpu - (calls - before.calls) * CALL_MS;
+}

@@ -1,0 +1,38 @@
+import type { Leftover } from '../../diagnose/evidence';
+import type { Life } from './life';
+import { wasCleared } from './liveness';
+import { originOf, sleeperOf } from './origin';
+import { isAtWork, isPassive, type Resource } from './resources';
+
+function leftoverOf(life: Life, resource: Resource, now: number): Leftover[] {
+  const { kind, sites, near, round, lateReads, untiedReads, lastReadAt } = resource;
+  const open = isAtWork(resource);
+  const isOneOff = kind === 'timer' && round === 0;
+  if (isPassive(resource) || isOneOff || (!open && lateReads === 0)) return [];
+  const origin = kind === 'timer' ? sleeperOf(sites) : originOf(sites);
+  // Libraries set timers one after another for their own upkeep.
+  if (kind === 'timer' && origin?.maker !== 'user') return [];
+  const place = origin ?? (lateReads > 0 ? near : undefined);
+  if (place === undefined) return [];
+  const ranOut = kind === 'timer' && !wasCleared(resource.reference.deref());
+  return [
+    {
+      file: place.file,
+      line: place.line,
+      request: life.id,
+      kind: kind === 'timer' ? 'repeating timer' : (kind as Leftover['kind']),
+      maker: origin?.maker ?? 'library',
+      open,
+      stoppedByOwner: resource.stoppedByOwner || ranOut,
+      age: now - life.endedAt!,
+      lateReads,
+      lastReadAfter: lastReadAt - life.endedAt!,
+      untiedReads,
+    },
+  ];
+}
+
+export function leftoversOf(life: Life, now: number): Leftover[] {
+  if (life.endedAt === undefined) return [];
+  return life.resources.flatMap((resource) => leftoverOf(life, resource, now));
+}

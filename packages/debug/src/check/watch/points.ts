@@ -1,0 +1,38 @@
+import type { Caller, Place } from '../../diagnose/finding';
+import type { PointRow } from '../rewrite/protocol';
+
+/** A function or a wait in a rewritten file. */
+export interface Point extends Place {
+  /** The functions that are written directly inside it. */
+  readonly closures: Point[];
+  readonly captureDistance: number;
+  /** It neither waits nor makes closures. */
+  readonly isLeaf: boolean;
+  calls: number;
+  callsInRequests: number;
+  strayCalls: number;
+  /** Who last called it outside its request, and whether that was one of our own functions. */
+  caller: Caller | undefined;
+  calledByUs: boolean;
+}
+
+export function pointsOf(files: readonly string[], rows: readonly PointRow[]): Point[] {
+  const points: Point[] = [];
+  for (const [file, line, maker = -1, captureDistance = 0, isLeaf = 0] of rows) {
+    const point: Point = {
+      file: files[file]!,
+      line,
+      closures: [],
+      captureDistance,
+      isLeaf: isLeaf === 1,
+      calls: 0,
+      callsInRequests: 0,
+      strayCalls: 0,
+      caller: undefined,
+      calledByUs: false,
+    };
+    points.push(point);
+    if (maker !== -1) points[maker]!.closures.push(point);
+  }
+  return points;
+}

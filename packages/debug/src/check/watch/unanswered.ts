@@ -1,0 +1,24 @@
+import type { Unanswered } from '../../diagnose/evidence';
+import { isUnanswered, type Life } from './life';
+import { originOf } from './origin';
+import { isAtWork } from './resources';
+
+export function unansweredOf(life: Life, now: number): Unanswered[] {
+  if (!isUnanswered(life)) return [];
+  const awaiting = life.waits.size > 0;
+  // A stream that is still open has been answered. Where there is no `res` to ask, only a wait tells.
+  if (life.response === undefined ? !awaiting : life.response.deref()?.headersSent) return [];
+  const innermost = life.waits.get([...life.waits.keys()].reduce((a, b) => Math.max(a, b), 0));
+  const place =
+    innermost ?? life.lastPlace ?? life.resources.map(({ sites }) => originOf(sites)).findLast(Boolean);
+  if (place === undefined) return [];
+  const sleeping = life.resources.some(
+    (resource) =>
+      resource.kind === 'timer' && isAtWork(resource) && originOf(resource.sites)?.maker !== 'node',
+  );
+  const { file, line } = place;
+  const waited = (life.endedAt ?? now) - life.startedAt;
+  return [
+    { file, line, request: life.id, name: life.name, waited, clientLeft: life.abandoned, awaiting, sleeping },
+  ];
+}

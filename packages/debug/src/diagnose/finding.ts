@@ -1,0 +1,55 @@
+export const FINDINGS_FILE_VERSION = 1;
+
+export const RULES = ['crossed', 'lost', 'outlived', 'retained', 'blocked', 'starved', 'unfinished'] as const;
+export type RuleName = (typeof RULES)[number];
+
+/** A line of the user's code, source-mapped. */
+export interface Place {
+  readonly file: string;
+  readonly line: number;
+}
+
+/** The frame that called a callback. */
+export interface Caller extends Place {
+  readonly name: string;
+  readonly package?: string;
+}
+
+export interface Finding extends Place {
+  /** `healed` and `silence` are only ever notes. */
+  readonly rule: RuleName | 'healed' | 'silence';
+  /** Ids, that of a wronged request first. Only the first few are kept. */
+  readonly requests: readonly string[];
+  readonly count: number;
+  readonly message: string;
+  readonly fix: string;
+  readonly caller?: Caller;
+  /** The text of the line. */
+  readonly source?: string;
+  /** Worth knowing, but no reason to fail. */
+  readonly note?: true;
+}
+
+export interface Silenced extends Finding {
+  readonly reason: string;
+}
+
+export interface Summary {
+  /** Requests and jobs. */
+  readonly requests: number;
+  /** Those that were open at the same time as another. */
+  readonly overlapped: number;
+  readonly rewritten: number;
+  /** Files that ran unchanged. */
+  readonly skipped: ReadonlyArray<{ readonly file: string; readonly reason: string }>;
+  /** Processes and threads that had requests, and were killed before the checks that run at the end. */
+  readonly cutShort: number;
+}
+
+export interface FindingsFile {
+  readonly version: typeof FINDINGS_FILE_VERSION;
+  readonly findings: readonly Finding[];
+  readonly notes: readonly Finding[];
+  readonly silenced: readonly Silenced[];
+  readonly summary: Summary;
+}
