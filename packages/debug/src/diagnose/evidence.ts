@@ -44,7 +44,7 @@ export interface Leftover extends Place {
 
 /** Something that a request made, and that survived garbage collection with it. */
 export interface Holder extends Place {
-  readonly kind: 'promise' | 'timer' | 'bound function' | 'closure' | 'unknown';
+  readonly kind: 'promise' | 'timer' | 'short timer' | 'bound function' | 'closure' | 'unknown';
   readonly maker: Maker;
 }
 
@@ -63,6 +63,8 @@ export interface Stall extends Place {
   readonly duration: number;
   /** The processor time that was the request's own: not the checker's, and not the loading of modules. */
   readonly work: number;
+  /** The time went by far inside a library or Node, whose code is slow the first time that it runs. */
+  readonly deep?: boolean;
 }
 
 /** A request that sent no response. The place is its last wait. */

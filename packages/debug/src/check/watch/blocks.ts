@@ -10,7 +10,10 @@ import { ranAt } from './running';
 import { blocks, chains, noteStall } from './stalls';
 
 const READINGS_KEPT = 8;
+/** The user's line is at most this many frames from the top in a direct call, such as `execSync`. */
+const SHALLOW_FRAMES = 5;
 const LOADS_A_MODULE = /\b(?:require|import)\s*\(|^import\b/;
+const NODE_LOADER = /node:internal\/(?:bootstrap\/realm|modules\/)/;
 
 /** Starts the watchdog. The function that it returns judges a block that has only just ended, and stops it. */
 export function watchBlocks(): () => void {
@@ -19,15 +22,18 @@ export function watchBlocks(): () => void {
     if (readings.push(takeReading()) > READINGS_KEPT) readings.shift();
   }
 
-  function onBlock({ kind, start, duration, file, line }: Block): void {
+  function onBlock({ kind, start, duration, file, line, stack }: Block): void {
     const scope = storage.getStore();
     // The watchdog knows of one store only: not the application's own, nor that of a test file's copy of us.
     const life = scope === undefined ? ranAt(start + duration / 2) : lifeOfScope(scope);
     if (life === undefined || file === undefined || line === undefined || !isUserFile(file)) return;
-    if (LOADS_A_MODULE.test(sourceLine(file, line) ?? '') || (kind === 'starved' && life.starved)) return;
+    if (kind === 'starved' && life.starved) return;
+    const [above = ''] = stack.split(`${file}:${line}`);
+    const deep = above.split('\n').length > SHALLOW_FRAMES;
+    if (NODE_LOADER.test(above) || (deep && LOADS_A_MODULE.test(sourceLine(file, line) ?? ''))) return;
     const before = readings.findLast(({ at }) => at <= start) ?? readings[0]!;
     const work = workIn(start, duration, before, kind !== 'native');
-    noteStall(kind === 'starved' ? chains : blocks, life, { file, line, duration, work });
+    noteStall(kind === 'starved' ? chains : blocks, life, { file, line, duration, work, deep });
   }
 
   const timer = outside(() => setInterval(read, STALL_MS / 2).unref());

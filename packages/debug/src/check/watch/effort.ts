@@ -1,5 +1,4 @@
 // How much of a stretch of time was the application's own work.
-import { cpuUsage } from 'node:process';
 import { running } from './running';
 
 export interface Reading {
@@ -17,7 +16,7 @@ const LOAD_GAP_MS = 20;
 const loads: Array<{ from: number; to: number }> = [];
 
 export function takeReading(): Reading {
-  const { user, system } = cpuUsage();
+  const { user, system } = (process.threadCpuUsage ?? process.cpuUsage)();
   return { at: performance.now(), cpu: (user + system) / 1000, calls: running.calls };
 }
 

@@ -14,6 +14,8 @@ function leftoverOf(life: Life, resource: Resource, now: number): Leftover[] {
   if (kind === 'timer' && origin?.maker !== 'user') return [];
   const place = origin ?? (lateReads > 0 ? near : undefined);
   if (place === undefined) return [];
+  // A child process speaks for its pipes.
+  const isPipe = kind === 'connection' && sites.some(({ file }) => file === 'node:internal/child_process');
   const ranOut = kind === 'timer' && !wasCleared(resource.reference.deref());
   return [
     {
@@ -21,7 +23,7 @@ function leftoverOf(life: Life, resource: Resource, now: number): Leftover[] {
       line: place.line,
       request: life.id,
       kind: kind === 'timer' ? 'repeating timer' : (kind as Leftover['kind']),
-      maker: origin?.maker ?? 'library',
+      maker: isPipe ? 'node' : (origin?.maker ?? 'library'),
       open,
       stoppedByOwner: resource.stoppedByOwner || ranOut,
       age: now - life.endedAt!,

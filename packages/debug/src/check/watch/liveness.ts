@@ -39,8 +39,10 @@ function wrapperOf(handle: object): Wrapper | undefined {
 }
 
 /** A handle that has been told to close counts as closed. */
-export function isOpen(handle: object | undefined): boolean {
-  if (handle === undefined) return false;
+export function isOpen(resource: object | undefined): boolean {
+  if (resource === undefined) return false;
+  // An agent that reuses a socket announces a wrapper around its handle.
+  const handle = (resource as { handle?: object }).handle ?? resource;
   const wrapper = wrapperOf(handle);
   if (wrapper?.destroyed || wrapper?.writableEnded || wrapper?.killed) return false;
   return wrapper?.destroyed === false || ((handle as { hasRef?(): boolean }).hasRef?.() ?? false);

@@ -17,8 +17,8 @@ export interface Resource {
   readonly sites: readonly Site[];
   /** Where its request last was, for a resource that a library made with none of the user's code on the stack. */
   readonly near: Place | undefined;
-  /** A timer that would hold its request for a long time. */
-  readonly isLong: boolean;
+  /** A one-off timer's; otherwise 0. */
+  readonly delay: number;
   /** It was made after its request had ended. */
   readonly isLate: boolean;
   /** For a late timer: how many late timers the same code made before it. */
@@ -41,7 +41,8 @@ const HANDLES: Readonly<Record<string, Leftover['kind']>> = {
   FSEVENTWRAP: 'file watcher',
   STATWATCHER: 'file watcher',
 };
-const LONG_TIMER_MS = 10_000;
+/** A timer that is set for longer than this is taken to hold its request, not to be its work. */
+export const LONG_TIMER_MS = 10_000;
 const STACK_DEPTH = 20;
 /** Past this many resources, no more of a request's promises are recorded. */
 const DETAILS_PER_LIFE = 500;
@@ -98,14 +99,15 @@ function continueRounds(life: Life, timer: Resource): void {
 export function watchResources(inDetail: boolean): () => void {
   function track(life: Life, kind: ResourceKind, object: object): void {
     const isLate = life.endedAt !== undefined;
-    const isLong = kind === 'timer' && delayOf(object) > LONG_TIMER_MS;
+    const delay = kind === 'timer' ? delayOf(object) : 0;
+    const isLong = delay > LONG_TIMER_MS && running.call !== undefined;
     const wantsStack = kind !== 'timer' || isLate || isLong || life.detailed || inDetail;
     const resource: Resource = {
       kind,
       reference: new WeakRef(object),
       sites: wantsStack ? captureStack(STACK_DEPTH, init) : [],
       near: life.waits.values().next().value ?? life.lastPlace,
-      isLong,
+      delay,
       isLate,
       round: 0,
       stoppedByOwner: false,

@@ -6,12 +6,14 @@ import type { Holder, Survivor } from '../../diagnose/evidence';
 import { lifeStartedBy } from './contexts';
 import type { Life } from './life';
 import type { Token } from './mark';
-import { originOf } from './origin';
-import { isAtWork, isPassive, isTimer, type Resource } from './resources';
+import { originOf, sleeperOf } from './origin';
+import { isAtWork, isPassive, isTimer, LONG_TIMER_MS, type Resource } from './resources';
 import { holdsObjects, reachableFrom } from './store-values';
 
 /** Work that follows the response may still be under way for this long. */
 const SETTLING_MS = 100;
+/** A timer that is shorter than this is a part of the request's work. */
+const LINGERING_MS = 2000;
 const BINDER = /bind|snapshot|AsyncResource/i;
 
 export function collectGarbage(): void {
@@ -51,38 +53,50 @@ function closureOf(life: Life): Holder[] {
   return place === undefined ? [] : [{ file: place.file, line: place.line, kind, maker: 'user' }];
 }
 
-/** Work that is still going on holds its request, and all that it refers to, with every right. */
-function isBusy(life: Life, working: readonly Resource[], now: number): boolean {
-  const hasTimer = working.some(
-    (resource) => isTimer(resource) && !resource.isLong && originOf(resource.sites)?.maker === 'user',
+function isSettling(life: Life, now: number): boolean {
+  const isPending = ({ kind, reference }: Resource): boolean =>
+    kind === 'promise' && isPendingPromise(reference.deref() ?? {});
+  return now - life.endedAt! < SETTLING_MS && (life.waits.size > 0 || life.resources.some(isPending));
+}
+
+/** A timer of the user's that will fire before long holds all that it refers to, so nothing else can be blamed. */
+function shortTimers(working: readonly Resource[]): Holder[] | undefined {
+  const timers = working.flatMap((resource) => {
+    const origin =
+      isTimer(resource) && resource.delay <= LONG_TIMER_MS ? sleeperOf(resource.sites) : undefined;
+    return origin?.maker === 'user' ? [{ ...origin, delay: resource.delay }] : [];
+  });
+  if (timers.length === 0) return undefined;
+  return timers
+    .filter(({ delay }) => delay >= LINGERING_MS)
+    .map(({ file, line }) => ({ file, line, kind: 'short timer', maker: 'user' }));
+}
+
+function holdersOf(life: Life, token: Token, data: unknown): Holder[] {
+  const working = life.resources.filter(isAtWork);
+  const timers = shortTimers(working);
+  if (timers !== undefined) return timers;
+
+  // While Node or a pool holds the context, whatever the context holds survives too, and is not to blame.
+  const others = new Set(working.filter(({ delay }) => delay <= LONG_TIMER_MS));
+  const inContext = others.size > 0 ? reachableFrom(data, 5) : new Set<object>();
+  const holders = life.resources.flatMap((resource) =>
+    others.has(resource) ? [] : holderOf(resource, token, inContext),
   );
-  const pending = (resource: Resource): boolean => {
-    const promise = resource.kind === 'promise' ? resource.reference.deref() : undefined;
-    return promise !== undefined && isPendingPromise(promise);
-  };
-  const isSettling =
-    now - life.endedAt! < SETTLING_MS && (life.waits.size > 0 || life.resources.some(pending));
-  return hasTimer || isSettling || life.abandoned;
+  if (working.length === 0 && !life.upgraded) return [...holders, ...(life.detailed ? closureOf(life) : [])];
+
+  // A pool's connection keeps the promise of the call that opened it, and a WebSocket keeps its listeners.
+  const isConnected = working.some(({ kind }) => kind === 'connection');
+  return holders.filter(
+    ({ kind, maker }) => kind !== 'bound function' && !(isConnected && maker === 'library'),
+  );
 }
 
 /** Call it just after `collectGarbage()`. */
 export function survivorOf(life: Life, now: number): Survivor[] {
   const token = life.token.deref();
-  if (token === undefined || life.endedAt === undefined) return [];
-  const working = life.resources.filter(isAtWork);
-  if (isBusy(life, working, now)) return [];
-
+  if (token === undefined || life.endedAt === undefined || life.abandoned || isSettling(life, now)) return [];
   const { context } = token;
   const data = lifeStartedBy(context as object) === undefined ? context : (context as Scope).values;
-  // While Node or a pool holds the context, whatever the context holds survives too, and is not to blame.
-  const isHeldAnyway = working.some(({ isLong }) => !isLong);
-  const inContext = isHeldAnyway ? reachableFrom(data, 5) : new Set<object>();
-  const holders = life.resources
-    .filter((resource) => !isAtWork(resource) || resource.isLong)
-    .flatMap((resource) => holderOf(resource, token, inContext));
-  const isExplained = working.length > 0 || life.upgraded;
-  const suspects = isExplained
-    ? holders.filter(({ kind }) => kind !== 'bound function')
-    : [...holders, ...(life.detailed ? closureOf(life) : [])];
-  return [{ request: life.id, carriesData: holdsObjects(data), holders: suspects }];
+  return [{ request: life.id, carriesData: holdsObjects(data), holders: holdersOf(life, token, data) }];
 }
