@@ -118,3 +118,34 @@ test('importing throughline/express loads no heavy part of Node', async () => {
     console.log(process.moduleLoadList.filter((name) => heavy.test(name)));`);
   expect(stdout).toBe('[]\n');
 });
+
+test('neither an exported span nor late work holds the request', async () => {
+  const { stdout } = await runScript(
+    `const { NodeTracerProvider } = require('@opentelemetry/sdk-trace-node');
+    const { background } = require('throughline');
+    const { requestContext } = require('throughline/http');
+    const http = require('node:http');
+    const kept = [];
+    new NodeTracerProvider({ spanProcessors: [{ onStart: (span) => kept.push(span), onEnd() {} }] }).register();
+    require('throughline/otel').bridge();
+
+    const lateWork = () => (setInterval(Date, 1e6), background('wait', () => new Promise((done) => kept.push(done))));
+    const middleware = requestContext();
+    let request;
+    const server = http.createServer((req, res) => {
+      request = new WeakRef(req);
+      middleware(req, res, () => (lateWork(), res.end()));
+    });
+    server.listen(0, '127.0.0.1', () => http.get({ host: '127.0.0.1', port: server.address().port, agent: false }));
+    let tries = 0;
+    setInterval(() => {
+      gc();
+      const held = request === undefined || request.deref() !== undefined;
+      if (held && ++tries < 300) return;
+      console.log(held ? 'held' : 'collected');
+      process.exit();
+    }, 100);`,
+    ['--expose-gc'],
+  );
+  expect(stdout).toBe('collected\n');
+});
