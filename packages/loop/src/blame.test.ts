@@ -1,0 +1,183 @@
+import { scene } from './fixtures/scene';
+
+const BIG = `const big = JSON.stringify(Array.from({ length: 600_000 }, (_, id) => ({ id, name: 'n' + id })));`;
+const summary = ({ kind, requestId, line }: any) => [kind, requestId, line];
+
+describe('among overlapping requests', () => {
+  test.each([
+    ['a busy loop', 'spin(120)', 'spin'],
+    ['a regular expression', `new RegExp('^(a+)+$|^' + round).test('a'.repeat(22) + '!')`, 'work'],
+  ])('%s is named with its request and line, once each time', async (_, work, comment) => {
+    const { blamed, line } = await scene(`
+      const app = require('express')().use(require('throughline/express').requestContext());
+      let arrivals = 0, release, released;
+      app.get('/:what/:round', async ({ params: { what, round } }, res) => {
+        if (++arrivals % 5 === 0) release();
+        await released;
+        if (what === 'block') {
+          ${work}; // work
+        } else await sleep(80);
+        res.end();
+      });
+      const server = app.listen(0, '127.0.0.1');
+      await require('node:events').once(server, 'listening');
+      const get = (what, round) => new Promise((resolve) => require('node:http').get({
+        host: '127.0.0.1', port: server.address().port, agent: false,
+        path: '/' + what + '/' + round, headers: { 'x-request-id': what + round },
+      }, (res) => resolve(res.resume())));
+      await sleep(20);
+      blocks.length = 0;
+      for (let round = 0; round < 5; round++) {
+        released = new Promise((resolve) => (release = resolve));
+        await Promise.all([0, 1, 2, 3, 4].map((place) => get(place === round ? 'block' : 'wait', round)));
+      }
+      server.close();`);
+    expect(blamed.map(summary)).toEqual(
+      [0, 1, 2, 3, 4].map((round) => ['code', `block${round}`, line(comment)]),
+    );
+    expect(blamed[0]).toMatchObject({
+      requestName: 'GET /:what/:round',
+      file: expect.stringMatching(/main\.cjs$/),
+      stack: expect.stringContaining(`main.cjs:${line('work')}:`),
+    });
+  });
+});
+
+test('each of several blocks in one turn has its own report and duration', async () => {
+  const { blamed } = await scene(`for (const id of 'abc') run({ id }, () => setImmediate(spin, 120));`);
+  expect(blamed.map(({ requestId }) => requestId)).toEqual(['a', 'b', 'c']);
+  for (const { duration } of blamed) expect(duration).toBeGreaterThan(50);
+  expect(blamed[0]!.start + blamed[0]!.duration).toBeLessThan(blamed[2]!.start);
+});
+
+test('a block outside any request has a line and no request', async () => {
+  const { blamed, line } = await scene(`run(() => setTimeout(() => {}, 10)); spin(150);`);
+  expect(blamed.map(summary)).toEqual([['code', undefined, line('spin')]]);
+});
+
+test.each([
+  ['pbkdf2Sync', 'native', `crypto.pbkdf2Sync('a', 'b', 500_000, 32, 'sha512')`],
+  ['execFileSync', 'native', `children.execFileSync(process.execPath, ['-e', 'setTimeout(() => {}, 200)'])`],
+  ['JSON.parse', 'native', `JSON.parse(big)`],
+  ['Atomics.wait', 'code', `Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 250)`],
+])('%s is named with its request and line', async (_, kind, call) => {
+  const { blamed, line } = await scene(
+    `run({ id: 'culprit' }, () => setImmediate(() => {
+      ${call}; // call
+      const next = 1;
+      current(next);
+    }));
+    run({ id: 'bystander' }, () => setImmediate(spin, 2));`,
+    `const crypto = require('node:crypto'), children = require('node:child_process'); ${BIG}`,
+  );
+  expect(blamed.map(summary)).toEqual([[kind, 'culprit', line('call')]]);
+});
+
+test.each([
+  ['an immediate', 'setImmediate(fn)'],
+  ['a timer', 'setTimeout(fn, 1)'],
+  ['a tick', 'process.nextTick(fn)'],
+  ['a promise reaction', 'Promise.resolve().then(fn)'],
+  ['an await', '(async () => { await 0; fn === parse ? JSON.parse(big) : fn(); })()'],
+  ['a queued microtask', 'queueMicrotask(fn)'],
+])('a native call that ends %s is never laid on the next one', async (_, queue) => {
+  const { blocks, blamed } = await scene(
+    `const parse = () => { JSON.parse(big); };
+    const queue = (fn) => ${queue};
+    run({ id: 'culprit' }, () => void queue(parse));
+    run({ id: 'bystander' }, () => void queue(() => spin(2)));`,
+    BIG,
+  );
+  expect(blocks.map(({ kind }) => kind)).toContain('native');
+  expect(blamed.filter(({ requestId, line }) => requestId !== 'culprit' || line !== undefined)).toEqual([]);
+});
+
+test.each([
+  ['ticks', 'process.nextTick(link);'],
+  ['promises', 'Promise.resolve().then(link);'],
+  ['awaits', 'while (performance.now() < end) await 0;'],
+])('a chain of %s is named where it requeues', async (name, requeue) => {
+  const { blamed, line } = await scene(`
+    const end = performance.now() + 400;
+    ${name === 'awaits' ? 'async' : ''} function link() {
+      if (performance.now() > end) return;
+      ${requeue} // requeue
+    }
+    run({ id: 'chain' }, () => void setImmediate(link));`);
+  expect(blamed.map(summary)).toEqual([['starved', 'chain', line('requeue')]]);
+});
+
+describe('nobody is blamed for', () => {
+  test('many short callbacks in one turn', async () => {
+    const { blocks, blamed } = await scene(`for (let i = 0; i < 100; i++) run(() => setImmediate(spin, 3));`);
+    expect(blamed).toEqual([]);
+    expect(blocks.map(({ kind }) => kind)).toContain('crowded');
+  });
+
+  test('work that yields between its steps', async () => {
+    const { blamed } = await scene(
+      `await run(async () => { for (let i = 0; i < 60; i++) { spin(4); await turn(); } });`,
+    );
+    expect(blamed).toEqual([]);
+  });
+
+  test('a stop of the process in the middle of a request', async () => {
+    const { blocks, blamed } = await scene(`
+      const waker = require('node:child_process').spawn('sh', ['-c', 'read go; while sleep 0.3; do kill -CONT $PPID; done']);
+      await sleep(100);
+      blocks.length = 0;
+      run(() => { waker.stdin.write('\\n'); process.kill(process.pid, 'SIGSTOP'); spin(3); });
+      waker.kill();`);
+    expect(blamed).toEqual([]);
+    expect(blocks.find(({ duration }) => duration > 200)?.kind).toBe('pause');
+  });
+
+  test('a long garbage collection', async () => {
+    const { blocks, blamed } = await scene(
+      `run(() => { gc(); current(); });`,
+      `${BIG} globalThis.heap = [1, 2, 3, 4, 5].map(() => JSON.parse(big));`,
+      ['--expose-gc', '--single-threaded-gc'],
+    );
+    expect(blamed).toEqual([]);
+    expect(blocks.map(({ kind }) => kind)).toContain('gc');
+  });
+
+  test("a debugger's pause", async () => {
+    const debug = `const session = new (require('node:inspector').Session)();
+      const { parentPort } = require('node:worker_threads');
+      session.connectToMainThread();
+      session.on('Debugger.paused', () => setTimeout(() => session.post('Debugger.resume'), 1400));
+      session.post('Debugger.enable', () => parentPort.postMessage('ready'));
+      parentPort.on('message', () => {});`;
+    const { blocks, blamed, stderr } = await scene(`
+      const debug = new (require('node:worker_threads').Worker)(${JSON.stringify(debug)}, { eval: true });
+      await require('node:events').once(debug, 'message');
+      await sleep(20);
+      blocks.length = 0;
+      run(() => { debugger; });
+      await debug.terminate();`);
+    expect(blamed).toEqual([]);
+    expect(blocks.find(({ duration }) => duration > 1000)?.kind).toBe('pause');
+    expect(stderr).not.toContain('throughline');
+  });
+});
+
+test('samples do not disturb the code that they interrupt', async () => {
+  const { blamed } = await scene(
+    `run({ id: 'sampled' }, () => {
+    const { equal } = require('node:assert');
+    const { prepareStackTrace, stackTraceLimit } = Error;
+    let drained = false;
+    queueMicrotask(() => (drained = true));
+    /(kept)/.test('kept');
+    spin(1300);
+    equal(RegExp.$1, 'kept');
+    equal(drained, false);
+    equal(Error.prepareStackTrace, prepareStackTrace);
+    equal(Error.stackTraceLimit, stackTraceLimit);
+  });`,
+    '',
+    ['--import', 'tsx'],
+  );
+  expect(blamed.map(({ requestId }) => requestId)).toEqual(['sampled']);
+});

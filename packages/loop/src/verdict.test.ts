@@ -1,0 +1,51 @@
+import { Scope } from '@throughline/core/internal';
+import fc from 'fast-check';
+import type { Sample } from './stall';
+import { judge } from './verdict';
+
+const at = (file: string, line = 1) => ({ file, line, column: 1, name: '', awaiting: false });
+
+/** One turn of callbacks with these lengths, each of its own request, sampled every `step` ms from `first`. */
+function turnOf(lengths: number[], first: number, step: number) {
+  const samples: Sample[] = [];
+  let end = 0;
+  let time = first;
+  for (const [index, length] of lengths.entries()) {
+    const scope = new Scope(String(index));
+    for (end += length; time < end; time += step) {
+      const moment = { at: time, cpu: time };
+      const sites = [at('/app/a.js', index + 1), at('node:internal/timers')];
+      samples.push({ ...moment, asked: moment, asleep: 0, scope, callback: index + 1, sites });
+    }
+  }
+  return { start: { at: 0, cpu: 0 }, end: { at: end, cpu: end }, samples };
+}
+
+test('in any turn, each long callback is blamed once and no short one is', () => {
+  const length = fc.oneof(fc.integer({ min: 1, max: 20 }), fc.integer({ min: 80, max: 500 }));
+  fc.assert(
+    fc.property(fc.array(length, { minLength: 1 }), fc.integer({ min: 5, max: 50 }), (lengths, first) => {
+      const blocks = judge(turnOf(lengths, first, 5), [], 50).map(({ block }) => block);
+      const long = lengths.flatMap((ms, index) => (ms >= 80 ? [index] : []));
+      const blamed = blocks.filter(({ requestId }) => requestId !== undefined);
+      expect(blamed.map(({ requestId, line }) => [Number(requestId), line])).toEqual(
+        long.map((i) => [i, i + 1]),
+      );
+      for (const { requestId, duration } of blamed)
+        expect(duration).toBeGreaterThanOrEqual(lengths[Number(requestId)]!);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
+test.each([
+  ['native', 'a', 200, []],
+  ['pause', undefined, 1, []],
+  ['gc', undefined, 200, [{ from: 10, to: 195 }]],
+])('one late sample means %s, by the CPU used and the collections', (kind, requestId, cpu, collections) => {
+  const sites = [at('/app/a.js'), at('/app/a.js')];
+  const asked = { at: 25, cpu: cpu / 8 };
+  const sample = { at: 200, cpu, asked, asleep: 0, scope: new Scope('a'), callback: 1, sites };
+  const stall = { start: { at: 0, cpu: 0 }, end: { at: 201, cpu }, samples: [sample] };
+  expect(judge(stall, collections, 50)).toMatchObject([{ block: { kind, requestId } }]);
+});
