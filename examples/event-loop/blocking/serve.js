@@ -10,7 +10,7 @@ module.exports = async function serve(hashPassword) {
   const server = createServer((req, res) => enterContext(req, res, () => route(req, res)));
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
-  let healthCheck;
+  const healthChecks = [];
 
   function call(path, id) {
     return fetch(`http://127.0.0.1:${server.address().port}${path}`, { headers: { 'x-request-id': id } });
@@ -18,7 +18,7 @@ module.exports = async function serve(hashPassword) {
 
   async function route(req, res) {
     if (req.url === '/login') {
-      healthCheck = call('/health', 'health-2');
+      healthChecks.push(call('/health', 'health-2'));
       await hashPassword('correct horse');
     }
     console.log(`answered ${req.url}`);
@@ -27,7 +27,7 @@ module.exports = async function serve(hashPassword) {
 
   await call('/health', 'health-1');
   await call('/login', 'login-1');
-  await healthCheck;
+  await Promise.all(healthChecks);
   watchdog.stop();
   server.close();
 };

@@ -73,6 +73,19 @@ test.each([
   expect(blamed.map(summary)).toEqual([[kind, 'culprit', line('call')]]);
 });
 
+test('a native call in a function that has returned is not laid on an earlier line', async () => {
+  const { blamed } = await scene(
+    `const parse = () => JSON.parse(big);
+    run({ id: 'culprit' }, () => {
+      JSON.parse('1');
+      parse();
+      current();
+    });`,
+    BIG,
+  );
+  expect(blamed.map(summary)).toEqual([['native', 'culprit', undefined]]);
+});
+
 test.each([
   ['an immediate', 'setImmediate(fn)'],
   ['a timer', 'setTimeout(fn, 1)'],

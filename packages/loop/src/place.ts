@@ -7,11 +7,17 @@ export const NOWHERE: Place = { file: undefined, line: undefined, stack: '' };
 
 const NATIVE_CALL = /\bJSON\.(?:parse|stringify)\b|\.(?:sort|toSorted)\(|Sync\(|\bstructuredClone\(/;
 const FUNCTION_START = /\bfunction\b|=>|^(?!if|for|while|switch|catch)(?:async )?\w+\(.*\).*\{$/;
+/** A call that is not to a built-in such as `String` or `Date.now`. */
+const OTHER_CALL = /(?<![\w$]|\b[A-Z]\w*\.)[a-z_$][\w$]*\(/;
 const REQUEUE = /\b(?:await|nextTick|queueMicrotask)\b|\.then\(/;
 const LINES_SEARCHED = 10;
 
 function nearestCode(frames: readonly Frame[]): Frame | undefined {
   return frames.find(({ kind }) => kind === 'user') ?? frames.find(({ kind }) => kind === 'library');
+}
+
+function codeOf(file: string, line: number): string {
+  return (sourceLine(file, line) ?? '').replace(/(?:^|\s)\/\/.*/, '');
 }
 
 function stackOf(frames: readonly Frame[]): string {
@@ -43,7 +49,7 @@ export function placeOfChain(stacks: ReadonlyArray<readonly Site[]>): Place {
   const place = commonestPlace(stacks);
   if (place.file === undefined || place.line === undefined) return place;
   for (let line = place.line; line < place.line + LINES_SEARCHED; line++) {
-    const text = sourceLine(place.file, line) ?? '';
+    const text = codeOf(place.file, line);
     if (REQUEUE.test(text)) return { ...place, line };
     if (line > place.line && FUNCTION_START.test(text)) break;
   }
@@ -52,9 +58,10 @@ export function placeOfChain(stacks: ReadonlyArray<readonly Site[]>): Place {
 
 function nativeCallBefore({ file, line }: Frame, entered: string): number | undefined {
   for (let candidate = line; candidate > line - LINES_SEARCHED; candidate--) {
-    const text = sourceLine(file, candidate) ?? '';
+    const text = codeOf(file, candidate);
     if (NATIVE_CALL.test(entered === '' ? text : text.replace(`${entered}(`, ''))) return candidate;
-    if (candidate < line && FUNCTION_START.test(text)) break;
+    // The native call may be inside a function that has returned.
+    if (candidate < line && (FUNCTION_START.test(text) || OTHER_CALL.test(text))) break;
   }
   return undefined;
 }
