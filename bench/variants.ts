@@ -1,0 +1,177 @@
+// What each server of the benchmark has switched on. Every library loads on demand, so that none affects another.
+import { AsyncLocalStorage, createHook } from 'node:async_hooks';
+import { randomUUID } from 'node:crypto';
+import type { IncomingHttpHeaders } from 'node:http';
+import type { Express } from 'express';
+import type { FastifyInstance } from 'fastify';
+import type { LoggerOptions } from 'pino';
+
+export interface Setup {
+  readonly pino?: LoggerOptions;
+  express?(app: Express): void;
+  fastify?(app: FastifyInstance): void;
+  /** The log field that has to hold an id. */
+  readonly logs?: 'request_id' | 'trace_id';
+  /** How many spans or traces it has made; there has to be one for each request. */
+  made?(): Promise<number>;
+}
+
+const HEADER = 'x-request-id';
+const idOf = (headers: IncomingHttpHeaders): string =>
+  (headers[HEADER] as string | undefined) ?? randomUUID();
+
+async function ours(): Promise<Setup> {
+  const { pinoOptions } = await import('throughline/logger');
+  const forExpress = await import('throughline/express');
+  const forFastify = await import('throughline/fastify');
+  return {
+    pino: pinoOptions(),
+    express: (app) => app.use(forExpress.requestContext()),
+    fastify: (app) => app.register(forFastify.requestContext),
+    logs: 'request_id',
+  };
+}
+
+/** The real SDK with its batch processor, and an exporter that only counts. */
+async function sdk(): Promise<Required<Pick<Setup, 'made'>>> {
+  const { BatchSpanProcessor, NodeTracerProvider } = await import('@opentelemetry/sdk-trace-node');
+  const SERVER = 1;
+  let exported = 0;
+  const processor = new BatchSpanProcessor({
+    export(spans, done) {
+      for (const { kind } of spans) if (Number(kind) === SERVER) exported++;
+      done({ code: 0 });
+    },
+    shutdown: async () => {},
+  });
+  const provider = new NodeTracerProvider({ spanProcessors: [processor] });
+  provider.register();
+  return { made: () => provider.forceFlush().then(() => exported) };
+}
+
+/** A variant that only has to call `next` inside something. */
+function around(enter: (next: () => void) => void): Setup {
+  return {
+    express: (app) => app.use((_req, _res, next) => enter(next)),
+    fastify: (app) => app.addHook('onRequest', (_request, _reply, done) => enter(done)),
+  };
+}
+
+export const variants = {
+  bare: async () => ({}),
+
+  'bare store': async () => {
+    const storage = new AsyncLocalStorage();
+    return around((next) => storage.run({}, next));
+  },
+
+  throughline: ours,
+
+  'light peer': async (framework) => {
+    if (framework === 'express') {
+      const context = await import('express-http-context');
+      return {
+        pino: { mixin: () => ({ request_id: context.get('id') }) },
+        express: (app) =>
+          app.use(context.middleware, (req, res, next) => {
+            const id = idOf(req.headers);
+            context.set('id', id);
+            res.setHeader(HEADER, id);
+            next();
+          }),
+        logs: 'request_id',
+      };
+    }
+    const { fastifyRequestContext, requestContext } = await import('@fastify/request-context');
+    const store = requestContext as { get(name: string): unknown; set(name: string, value: unknown): void };
+    return {
+      pino: { mixin: () => ({ request_id: store.get('id') }) },
+      fastify: (app) =>
+        app.register(fastifyRequestContext).addHook('onRequest', (request, reply, done) => {
+          const id = idOf(request.headers);
+          store.set('id', id);
+          reply.header(HEADER, id);
+          done();
+        }),
+      logs: 'request_id',
+    };
+  },
+
+  'cls-rtracer': async () => {
+    const tracer = await import('cls-rtracer');
+    const options = { useHeader: true, echoHeader: true };
+    return {
+      pino: { mixin: () => ({ request_id: tracer.id() }) },
+      express: (app) => app.use(tracer.expressMiddleware(options)),
+      fastify: (app) => app.register(tracer.fastifyPlugin, options),
+      logs: 'request_id',
+    };
+  },
+
+  'bare span': async () => {
+    const counted = await sdk();
+    const { SpanKind, trace } = await import('@opentelemetry/api');
+    const tracer = trace.getTracer('bench');
+    const enter = (next: () => void): void =>
+      tracer.startActiveSpan('GET', { kind: SpanKind.SERVER }, (span) => {
+        next();
+        span.end();
+      });
+    return { ...around(enter), ...counted };
+  },
+
+  'throughline, spans': async () => {
+    const counted = await sdk();
+    (await import('throughline/otel')).bridge();
+    return { ...(await ours()), ...counted, logs: 'trace_id' };
+  },
+
+  'stock OpenTelemetry': async () => {
+    const counted = await sdk();
+    const { registerInstrumentations } = await import('@opentelemetry/instrumentation');
+    const { HttpInstrumentation } = await import('@opentelemetry/instrumentation-http');
+    const { ExpressInstrumentation } = await import('@opentelemetry/instrumentation-express');
+    const { PinoInstrumentation } = await import('@opentelemetry/instrumentation-pino');
+    registerInstrumentations({
+      // Sending logs to a logs SDK is work that ours does not do.
+      instrumentations: [
+        new HttpInstrumentation(),
+        new ExpressInstrumentation(),
+        new PinoInstrumentation({ disableLogSending: true }),
+      ],
+    });
+    return { ...counted, logs: 'trace_id' };
+  },
+
+  'bare async hooks': async () => {
+    createHook({ init() {}, before() {}, after() {} }).enable();
+    return {};
+  },
+
+  'throughline, tracing all': async () => {
+    let traces = 0;
+    (await import('throughline/debug')).startTracer({ when: () => true, onTrace: () => traces++ });
+    return { ...(await ours()), made: async () => traces };
+  },
+
+  'blocked-at': async () => {
+    (await import('blocked-at')).default(() => {}, { threshold: 50 });
+    return {};
+  },
+
+  'throughline, tracer armed': async () => {
+    (await import('throughline/debug')).startTracer({
+      when: ({ id }) => id === 'chosen',
+      token: 'a-long-secret-token',
+    });
+    return ours();
+  },
+
+  'throughline, watchdog': async () => {
+    (await import('throughline/loop')).watchLoop({ onBlock() {} });
+    return ours();
+  },
+} satisfies Record<string, (framework: Framework) => Promise<Setup>>;
+
+export type Framework = 'express' | 'fastify';
+export type Variant = keyof typeof variants;
