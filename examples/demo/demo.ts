@@ -1,0 +1,34 @@
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { styleText } from 'node:util';
+import { startTracer } from 'throughline/debug';
+import { app } from './app';
+
+function heading(text: string): void {
+  console.log(`\n${styleText('bold', text)}\n`);
+}
+
+async function main(): Promise<void> {
+  const server = app.listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  async function order(id: string, path: string): Promise<void> {
+    const { port } = server.address() as AddressInfo;
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { headers: { 'x-request-id': id } });
+    await response.json();
+  }
+
+  heading('1. Three requests overlap, and each log line carries its own (examples/demo/app.ts).');
+  await Promise.all([
+    order('r1', '/acme/orders/1'),
+    order('r2', '/globex/orders/2'),
+    order('r3', '/initech/orders/3'),
+  ]);
+
+  heading('2. The tree of one request: what it started, when that ran, and what it waited for.');
+  const tracer = startTracer({ when: ({ id }) => id === 'r4' });
+  await order('r4', '/acme/orders/1');
+  await once(server.close(), 'close');
+  tracer.stop();
+}
+
+void main();
