@@ -1,0 +1,82 @@
+import { runShop } from './fixtures/day';
+import { expectedOf } from './fixtures/expected';
+import { traceIdOf } from './fixtures/visit';
+
+const tenants = Array.from({ length: 24 }, (_, index) => `t${index}`);
+const ERROR_STATUS = 2;
+
+/** The same items, in any order. */
+function expectEach(found: object[], wanted: object[]): void {
+  expect(found).toEqual(expect.arrayContaining(wanted.map((item) => expect.objectContaining(item))));
+  expect(found).toHaveLength(wanted.length);
+}
+
+describe('with many tenants at once', () => {
+  let day: Awaited<ReturnType<typeof runShop>>;
+  const requests = tenants.flatMap((tenant) =>
+    Object.entries(expectedOf(tenant)).map(([step, { loggedIn, ...expected }]) => ({
+      id: `${tenant}/${step}`,
+      tenant: loggedIn ? tenant : undefined,
+      ...expected,
+    })),
+  );
+  const ids = new Set(requests.map(({ id }) => id));
+  // A busy machine can set the watchdog off at any time.
+  const lines = () => day.lines.filter(({ msg }) => msg !== 'event loop blocked');
+  const spansOf = (id: string) => day.spans.filter(({ attributes }) => attributes.request_id === id);
+  const nameOf = (id: string, traceId: string, spanId: string) =>
+    spansOf(id).find((span) => span.traceId === traceId && span.spanId === spanId)?.name;
+
+  beforeAll(async () => {
+    day = await runShop(tenants);
+  });
+
+  test('it stops cleanly on SIGTERM', () => {
+    expect([day.status, day.stderr]).toEqual([0, '']);
+  });
+
+  test('only the start-up line belongs to no request', () => {
+    expect(lines().filter((line) => !ids.has(line.request_id))).toMatchObject([{ msg: 'listening' }]);
+    expect(day.spans.filter(({ attributes }) => !ids.has(attributes.request_id))).toEqual([]);
+  });
+
+  test('each request has its own log lines, with its tenant and the span that was active', () => {
+    for (const { id, tenant, spans, lines: wanted } of requests) {
+      const found = lines()
+        .filter((line) => line.request_id === id)
+        .map((line) => ({
+          ...line,
+          tenant: line.tenant,
+          in: nameOf(id, line.trace_id, line.span_id),
+          from: line.req?.url.split('?from=')[1] ?? id,
+        }));
+      expectEach(
+        found,
+        wanted.map((line) => ({ in: spans[0]!.name, tenant, from: id, ...line })),
+      );
+    }
+  });
+
+  test("each request has its own spans, in its sender's trace", () => {
+    for (const { id, tenant, spans } of requests) {
+      const found = spansOf(id).map(({ name, traceId, parentSpanId, links: [link], status, attributes }) => ({
+        name,
+        traceId,
+        under: nameOf(id, traceId, parentSpanId),
+        linkedTo: link && nameOf(id, link.traceId, link.spanId),
+        failed: status.code === ERROR_STATUS,
+        tenant: attributes.tenant,
+        query: attributes['url.query'],
+        sku: attributes.sku,
+      }));
+      const [own, ...rest] = spans.map((span) => ({
+        under: undefined,
+        linkedTo: undefined,
+        failed: false,
+        tenant,
+        ...span,
+      }));
+      expectEach(found, [{ ...own, traceId: traceIdOf(id), query: `from=${id}` }, ...rest]);
+    }
+  });
+});
