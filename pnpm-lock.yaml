@@ -173,6 +173,18 @@ importers:
         specifier: workspace:*
         version: link:../..
 
+  examples/leaks:
+    dependencies:
+      express:
+        specifier: ^5.3.0
+        version: 5.3.0(supports-color@8.1.1)
+      fastq:
+        specifier: ^1.20.1
+        version: 1.20.5
+      throughline:
+        specifier: workspace:*
+        version: link:../..
+
   examples/recipes:
     dependencies:
       '@fastify/websocket':

@@ -6,6 +6,10 @@ export const MAX_LINE_LENGTH = 200;
 const linesOf = cached(20, (file) => readText(toPath(file))?.split(/\r\n|[\n\r\u2028\u2029]/));
 
 /** The text of a line, counted from 1, trimmed and cut to length. It is not escaped for a terminal. */
-export function sourceLine(file: string, line: number): string | undefined {
-  return linesOf(file)?.[line - 1]?.trim().slice(0, MAX_LINE_LENGTH);
+export function sourceLine(
+  file: string,
+  line: number,
+  maxLength: number = MAX_LINE_LENGTH,
+): string | undefined {
+  return linesOf(file)?.[line - 1]?.trim().slice(0, maxLength);
 }

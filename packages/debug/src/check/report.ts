@@ -13,7 +13,7 @@ export interface CheckMessage {
 
 function withSource(finding: Finding): Array<Finding | Silenced> {
   const { file, line } = finding;
-  const [own = '', above = ''] = [line, line - 1].map((number) => sourceLine(file, number));
+  const [own = '', above = ''] = [line, line - 1].map((number) => sourceLine(file, number, Infinity));
   return applySilence({ ...finding, source: sourceLine(file, line) }, own, above);
 }
 

@@ -1,0 +1,24 @@
+// The lock is released on every path.
+const { exercise } = require('../exercise');
+
+let released = Promise.resolve();
+
+function lock() {
+  const previous = released;
+  let release;
+  released = new Promise((resolve) => (release = resolve));
+  return previous.then(() => release);
+}
+
+async function handler(_req, res) {
+  const release = await lock();
+  try {
+    const inStock = false;
+    if (!inStock) return res.sendStatus(409);
+    res.end();
+  } finally {
+    release();
+  }
+}
+
+void exercise(handler, { patience: 1000 });
