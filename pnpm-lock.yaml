@@ -387,6 +387,9 @@ importers:
         specifier: workspace:^
         version: link:../loop
     devDependencies:
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       preact:
         specifier: ^11.3.0
         version: 11.3.0

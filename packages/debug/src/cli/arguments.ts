@@ -1,5 +1,5 @@
 import { parseArgs, type ParseArgsOptionsConfig } from 'node:util';
-import { UsageError } from './command';
+import { HELP_WANTED, UsageError } from './command';
 
 type Flags<Options extends ParseArgsOptionsConfig> = ReturnType<
   typeof parseArgs<{ options: Options; allowPositionals: true }>
@@ -9,6 +9,7 @@ export function parseFlags<const Options extends ParseArgsOptionsConfig>(
   args: string[],
   options: Options,
 ): { flags: Flags<Options>; positionals: string[] } {
+  if (args.includes('--help') || args.includes('-h')) throw HELP_WANTED;
   try {
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
     return { flags: values, positionals };

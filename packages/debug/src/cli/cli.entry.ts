@@ -2,7 +2,7 @@
 import { printable } from '@throughline/core/internal';
 import { version } from '../../package.json';
 import { check } from './check';
-import { UsageError, type Command, type Ending } from './command';
+import { HELP_WANTED, UsageError, type Command, type Ending } from './command';
 import { trace } from './trace';
 import { view } from './view';
 
@@ -15,25 +15,19 @@ ${COMMANDS.map(({ usage, summary }) => `  throughline ${usage}\n      ${summary}
   throughline --version
 `;
 
+function helpOf({ usage, summary, help }: Command): string {
+  return `Usage: throughline ${usage}\n\n${summary}\n\n${help}\n`;
+}
+
 function show(text: string): Ending {
   process.stdout.write(text);
   return 0;
 }
 
-function asksForHelp(args: readonly string[]): boolean {
-  const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
-  return own.includes('--help') || own.includes('-h');
-}
-
 async function dispatch(name: string | undefined, args: string[]): Promise<Ending> {
   const command = COMMANDS.find((candidate) => candidate.name === name?.toLowerCase());
   try {
-    if (command !== undefined) {
-      const { usage, summary, help } = command;
-      return asksForHelp(args)
-        ? show(`Usage: throughline ${usage}\n\n${summary}\n\n${help}\n`)
-        : await command.run(args);
-    }
+    if (command !== undefined) return await command.run(args);
     if (name === '--help' || name === '-h' || name === 'help') return show(HELP);
     if (name === '--version' || name === '-v') return show(`${version}\n`);
     throw new UsageError(
@@ -41,6 +35,7 @@ async function dispatch(name: string | undefined, args: string[]): Promise<Endin
       `Use one of: ${COMMANDS.map((known) => known.name).join(', ')}. See throughline --help.`,
     );
   } catch (error) {
+    if (error === HELP_WANTED) return show(helpOf(command!));
     if (!(error instanceof UsageError)) throw error;
     const usage = command === undefined ? '' : `Usage: throughline ${command.usage}\n`;
     process.stderr.write(`throughline: ${printable(error.message)}\nFix: ${printable(error.fix)}\n${usage}`);

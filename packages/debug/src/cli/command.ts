@@ -20,3 +20,6 @@ export class UsageError extends Error {
     this.fix = fix;
   }
 }
+
+/** Thrown where the flags are parsed, since only there is a `--help` known not to be the traced program's. */
+export const HELP_WANTED: Error = new Error('--help');

@@ -1,17 +1,14 @@
-import { basename } from 'node:path';
 import { isMainThread } from 'node:worker_threads';
 import { joinRun } from './join-run';
+import { isPackageManager } from './package-manager';
 import { traceProgram } from './trace-program';
 import type { TraceMessage } from './trace-protocol';
 import { explainWhyRunning } from './why-running';
 
-// Yarn and corepack keep their code outside any node_modules, where it would pass for the user's.
-const PACKAGE_MANAGER = /^(?:npm|npx|pnpm|pnpx|yarn|corepack)(?:-cli|-[\d.]+)?(?:\.[cm]?js)?$/;
-
 /** Traces this thread for the `throughline trace` that started it. */
 export function joinTrace(): void {
   const run = joinRun<undefined, TraceMessage>('trace');
-  if (run === undefined || PACKAGE_MANAGER.test(basename(process.argv[1] ?? ''))) return;
+  if (run === undefined || isPackageManager()) return;
   const tracer = traceProgram((trace) => run.send({ trace }));
   run.onStop(({ signal, final }) => {
     if (!final) return;

@@ -139,3 +139,8 @@ export function makerOf(id: number, type: string, trigger: number, native: Nativ
   }
   return remember(id, innerMaker(type, withoutHooks(callSites, depth), cutShort));
 }
+
+/** Pays the cost of first use, the caller's source map included, so that no request is charged for it. */
+export function warmUp(): void {
+  makerOf(Number.NaN, 'Timeout', 0, {}, warmUp);
+}

@@ -1,6 +1,7 @@
 import { performance } from 'node:perf_hooks';
 import { clearTimeout, setImmediate, setTimeout } from 'node:timers';
 import { reportOnce, SNAPSHOT_TYPE } from '@throughline/core/internal';
+import { ASYNC_CALL } from '../model/resource-kinds';
 import type { Resource, Trace } from '../model/trace-file';
 import { createCallbackStack } from './callback-stack';
 import { createHooks, unheard } from './hooks';
@@ -93,7 +94,7 @@ export function createRecorder(options: RecorderOptions): Recorder {
     const maker = type === SNAPSHOT_TYPE ? undefined : makerOf(id, type, trigger, native, hook);
     if (recording.kind === 'program' && ids.length === 0) {
       // A program's trace starts with its own first call, not with the loader's.
-      if (maker?.frame === undefined) return;
+      if (maker?.frame === undefined || (maker.topLevel && maker.name === ASYNC_CALL)) return;
       recording.startedAt = performance.now();
     }
     let resource: Resource | undefined;

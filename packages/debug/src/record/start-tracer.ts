@@ -16,6 +16,7 @@ import {
 import type { Trace } from '../model/trace-file';
 import { formatTrace } from '../render/format-trace';
 import { endingOf } from './context-ending';
+import { warmUp } from './maker';
 import { createRecorder, DEFAULT_LIMITS, type Limits } from './recorder';
 import type { Recording } from './recording';
 import { NO_HOOKS_IN_BUN } from './runtimes';
@@ -44,8 +45,11 @@ const RULES = {
 };
 
 function print(trace: Trace): void {
-  // The console survives a closed stderr, where a write to the stream would not.
-  console.error('%s', formatTrace(trace, terminalOf(process.stderr)));
+  const { stderr } = process;
+  // A closed stderr emits an error after this callback, which would end the process if nobody listened.
+  stderr.write(`${formatTrace(trace, terminalOf(stderr))}\n`, (error) => {
+    if (error && stderr.listenerCount('error') === 0) stderr.once('error', () => {});
+  });
 }
 
 function tokenCheck(token: string | undefined): (origin: Origin) => boolean {
@@ -99,6 +103,7 @@ export function startTracer(options?: TracerOptions): { stop(): void } {
     );
   }
 
+  warmUp();
   const hasToken = tokenCheck(token);
   const chooses = chooser(when);
   /** A chosen request that found no room has `undefined`. */

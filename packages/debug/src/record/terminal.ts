@@ -4,7 +4,7 @@ import type { Terminal } from '../render/terminal';
 export function terminalOf(stream: NodeJS.WriteStream): Terminal {
   return {
     width: (stream.isTTY && stream.columns) || Infinity,
-    color: stream.isTTY && stream.hasColors(),
+    color: stream.isTTY ? stream.hasColors() : false,
     cwd: process.cwd(),
   };
 }

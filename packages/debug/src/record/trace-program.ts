@@ -53,10 +53,12 @@ export function traceProgram(onTrace: (trace: Trace) => void): ProgramTracer {
       if (trace.kind !== 'program' || isUsersProgram(trace)) onTrace(trace);
     },
   });
-  const [, script] = process.argv;
   const program = recorder.open('program', {
     id: threadId === 0 ? `${process.pid}` : `${process.pid}.${threadId}`,
-    name: script === undefined ? 'node' : relative(process.cwd(), script),
+    // A worker learns its script only after its preloads have run.
+    get name(): string {
+      return relative(process.cwd(), process.argv[1] ?? 'node');
+    },
   })!;
 
   function open(kind: Trace['kind'], subject: Subject): Recording | undefined {
