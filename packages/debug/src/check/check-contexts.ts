@@ -5,6 +5,7 @@ import type { FindingsFile } from '../diagnose/finding';
 import { renderFindings } from '../render/findings';
 import { PLAIN } from '../render/terminal';
 import { findInstalled } from './installed';
+import { adoptCompiledMaps } from './load/compiled-maps';
 import { reportOf } from './report';
 import { watchBlocks } from './watch/blocks';
 import { openWindow, watchContexts } from './watch/watch';
@@ -23,6 +24,7 @@ function watchWithoutRewriting(): () => void {
     'checkContexts() cannot see crossed or lost callbacks in files that are not rewritten. ' +
       'Fix: run the tests with NODE_OPTIONS="--require throughline/debug/register".',
   );
+  adoptCompiledMaps();
   if (users++ === 0) stops = [watchContexts(true), ...(isMainThread ? [watchBlocks()] : [])];
   return () => {
     if (--users === 0) for (const stop of stops) stop();

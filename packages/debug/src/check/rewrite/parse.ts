@@ -10,7 +10,12 @@ const OPTIONS: Babel.ParserOptions = {
   // Text goes outside the parentheses of `() => ({})`.
   createParenthesizedExpressions: true,
 };
-const ALWAYS: Babel.ParserPlugin[] = ['decorators-legacy', 'deprecatedImportAssert', 'sourcePhaseImports'];
+const ALWAYS: Babel.ParserPlugin[] = [
+  'decorators',
+  'decoratorAutoAccessors',
+  'deprecatedImportAssert',
+  'sourcePhaseImports',
+];
 
 function dialectOf(path: string): Babel.ParserPlugin[] {
   if (/\.[cm]?ts$/i.test(path)) return ['typescript'];
@@ -21,5 +26,8 @@ function dialectOf(path: string): Babel.ParserPlugin[] {
 export function parseProgram(code: string, path: string, compiled: boolean): Program {
   // Most processes of a command never load a file of the user's.
   const { parse } = require('@babel/parser') as typeof Babel;
-  return parse(code, { ...OPTIONS, plugins: [...ALWAYS, ...(compiled ? [] : dialectOf(path))] }).program;
+  const dialect = compiled ? [] : dialectOf(path);
+  // TypeScript has two kinds of decorator. The parser knows one at a time, but can read past the other.
+  const errorRecovery = dialect.includes('typescript');
+  return parse(code, { ...OPTIONS, errorRecovery, plugins: [...ALWAYS, ...dialect] }).program;
 }

@@ -4,7 +4,14 @@
 export const HOOK = 'throughline.check.v1';
 
 /** A wait or a function. `file` is an index into the files; `maker` is the row of the function around it, or -1. */
-export type PointRow = [file: number, line: number, maker?: number, captureDistance?: number, isLeaf?: 0 | 1];
+export type PointRow = [
+  file: number,
+  line: number,
+  maker?: number,
+  captureDistance?: number,
+  isLeaf?: 0 | 1,
+  isHandler?: 0 | 1,
+];
 
 /** One call of a function. Points are indexes into the file's rows. */
 export interface Call {

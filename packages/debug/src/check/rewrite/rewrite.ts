@@ -8,6 +8,8 @@ import { HOOK, type PointRow } from './protocol';
 import { shiftMap } from './shift-map';
 import { captureDistance, survey, type Surveyed } from './survey';
 
+const HANDLER_PARAMETER = /^_?(?:res|response|reply|next|ctx)$/;
+
 function mapOf(path: string, code: string): LoadedMap | undefined {
   try {
     const loaded = readMap(path, code);
@@ -46,7 +48,11 @@ export function rewrite(code: string, file: string): string {
   const rowOf = new Map<Surveyed | undefined, number>();
   const insertions = functions.flatMap((fn) => {
     const isLeaf = fn.hasClosures || fn.node.async ? 0 : 1;
-    const row = rows.push([...locate(fn.node), rowOf.get(fn.parent) ?? -1, captureDistance(fn), isLeaf]) - 1;
+    const isHandler = fn.node.params.some((param) => 'name' in param && HANDLER_PARAMETER.test(param.name))
+      ? 1
+      : 0;
+    const row =
+      rows.push([...locate(fn.node), rowOf.get(fn.parent) ?? -1, captureDistance(fn), isLeaf, isHandler]) - 1;
     rowOf.set(fn, row);
     return insertionsFor(fn, prefix, (node) => (node === fn.node ? row : rows.push(locate(node)) - 1));
   });

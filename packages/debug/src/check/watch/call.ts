@@ -106,7 +106,7 @@ class WatchedCall implements Call, ClosureMaker {
     const { point, owner } = this;
     if (owner === undefined) return;
     const { life } = owner;
-    life.lastPlace = point;
+    if (point.isHandler || running.call === undefined) life.lastPlace = point;
     if (point.callsInRequests++ < NOVEL_CALLS) life.detailed = true;
     if (life.detailed && point.closures.length > 0 && life.closureMakers.length < CLOSURE_MAKERS_PER_LIFE)
       life.closureMakers.push(new WeakRef(this));

@@ -1,10 +1,12 @@
 // How much of a stretch of time was the application's own work.
+import { captureStack, type Site } from '@throughline/frames';
 import { running } from './running';
 
 export interface Reading {
   readonly at: number;
   readonly cpu: number;
-  readonly calls: number;
+  /** The checker's own share of the time so far. */
+  readonly overhead: number;
 }
 
 /** What one rewritten call costs, at a generous guess. */
@@ -15,9 +17,19 @@ const LOAD_GAP_MS = 20;
 
 const loads: Array<{ from: number; to: number }> = [];
 
+let onStacks = 0;
+
+/** Stacks are the checker's one great cost. */
+export function timedStack(limit: number, below: Function): Site[] {
+  const from = performance.now();
+  const sites = captureStack(limit, below);
+  onStacks += performance.now() - from;
+  return sites;
+}
+
 export function takeReading(): Reading {
   const { user, system } = (process.threadCpuUsage ?? process.cpuUsage)();
-  return { at: performance.now(), cpu: (user + system) / 1000, calls: running.calls };
+  return { at: performance.now(), cpu: (user + system) / 1000, overhead: running.calls * CALL_MS + onStacks };
 }
 
 /** A module was being loaded from `from` until now. */
@@ -30,11 +42,11 @@ export function noteLoad(from: number): void {
 
 /** The time from `start` that is left without module loading and, if the thread was `computing`, time off the CPU. */
 export function workIn(start: number, duration: number, before: Reading, computing: boolean): number {
-  const { cpu, calls } = takeReading();
+  const { cpu, overhead } = takeReading();
   const loading = loads.reduce(
     (total, { from, to }) => total + Math.max(0, Math.min(to, start + duration) - Math.max(from, start)),
     0,
   );
   const onCpu = computing ? Math.min(1, (cpu - before.cpu) / duration) : 1;
-  return (duration - loading) * onCpu - (calls - before.calls) * CALL_MS;
+  return (duration - loading) * onCpu - (overhead - before.overhead);
 }

@@ -1,6 +1,8 @@
 import type { ServerResponse } from 'node:http';
 import type { Place } from '../../diagnose/finding';
+import { outlived } from '../../diagnose/outlived';
 import type { Chain } from './chains';
+import { leftoversOf } from './leftovers';
 import type { Token } from './mark';
 import type { Point } from './points';
 import type { Resource } from './resources';
@@ -32,6 +34,7 @@ export interface Life {
   readonly closureMakers: Array<WeakRef<ClosureMaker>>;
   /** Where each of its calls waits, by the order in which they began. */
   readonly waits: Map<number, Place>;
+  /** The last handler or callback that it ran, as against the functions that they call. */
   lastPlace: Place | undefined;
   /** How many ticks and promises it has made. */
   queued: number;
@@ -41,7 +44,7 @@ export interface Life {
 }
 
 const DETAILED_ONE_IN = 64;
-const MAX_UNANSWERED = 1000;
+const MAX_FAULTY = 1000;
 
 export const lives: Set<Life> = new Set();
 export const counts: { started: number; overlapped: number } = { started: 0, overlapped: 0 };
@@ -49,15 +52,17 @@ export const counts: { started: number; overlapped: number } = { started: 0, ove
 let open = 0;
 let latest: Life | undefined;
 let alone: Life | undefined;
-let unanswered = 0;
+let faulty = 0;
 
 export function isUnanswered({ kind, endedAt, abandoned }: Life): boolean {
   return kind === 'request' && (endedAt === undefined || abandoned);
 }
 
-// A request that waits for a promise that nobody can settle may well be collected.
+// Only a fault is remembered past this. A request that waits for what nobody can settle may well be collected.
 const collected = new FinalizationRegistry<Life>((life) => {
-  if (!isUnanswered(life) || ++unanswered > MAX_UNANSWERED) lives.delete(life);
+  const isFaulty =
+    isUnanswered(life) || outlived({ leftovers: leftoversOf(life, performance.now()) }).length > 0;
+  if (!isFaulty || ++faulty > MAX_FAULTY) lives.delete(life);
 });
 
 function overlap(life: Life): void {
@@ -90,6 +95,7 @@ export function startLife(kind: Life['kind'], id: string | undefined, token: Tok
     sweepAt: 64,
     closureMakers: [],
     waits: new Map(),
+    /** The last handler or callback that it ran, as against the functions that they call. */
     lastPlace: undefined,
     queued: 0,
     chain: undefined,

@@ -8,6 +8,8 @@ export interface Point extends Place {
   readonly captureDistance: number;
   /** It neither waits nor makes closures. */
   readonly isLeaf: boolean;
+  /** Going by its parameters, it can answer a request or pass it on. */
+  readonly isHandler: boolean;
   calls: number;
   callsInRequests: number;
   strayCalls: number;
@@ -18,13 +20,14 @@ export interface Point extends Place {
 
 export function pointsOf(files: readonly string[], rows: readonly PointRow[]): Point[] {
   const points: Point[] = [];
-  for (const [file, line, maker = -1, captureDistance = 0, isLeaf = 0] of rows) {
+  for (const [file, line, maker = -1, captureDistance = 0, isLeaf = 0, isHandler = 0] of rows) {
     const point: Point = {
       file: files[file]!,
       line,
       closures: [],
       captureDistance,
       isLeaf: isLeaf === 1,
+      isHandler: isHandler === 1,
       calls: 0,
       callsInRequests: 0,
       strayCalls: 0,

@@ -1,8 +1,9 @@
 import { AsyncResource, createHook, executionAsyncResource } from 'node:async_hooks';
-import { captureStack, type Site } from '@throughline/frames';
+import type { Site } from '@throughline/frames';
 import type { Leftover } from '../../diagnose/evidence';
 import type { Place } from '../../diagnose/finding';
 import { noteQueued } from './chains';
+import { timedStack } from './effort';
 import type { Life } from './life';
 import { delayOf, isOpen, isPending, repeats } from './liveness';
 import { marks } from './mark';
@@ -44,6 +45,7 @@ const HANDLES: Readonly<Record<string, Leftover['kind']>> = {
 /** A timer that is set for longer than this is taken to hold its request, not to be its work. */
 export const LONG_TIMER_MS = 10_000;
 const STACK_DEPTH = 20;
+const PROMISE_STACK_DEPTH = 12;
 /** Past this many resources, no more of a request's promises are recorded. */
 const DETAILS_PER_LIFE = 500;
 
@@ -105,7 +107,7 @@ export function watchResources(inDetail: boolean): () => void {
     const resource: Resource = {
       kind,
       reference: new WeakRef(object),
-      sites: wantsStack ? captureStack(STACK_DEPTH, init) : [],
+      sites: wantsStack ? timedStack(kind === 'promise' ? PROMISE_STACK_DEPTH : STACK_DEPTH, init) : [],
       near: life.waits.values().next().value ?? life.lastPlace,
       delay,
       isLate,

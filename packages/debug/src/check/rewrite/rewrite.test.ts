@@ -1,0 +1,113 @@
+import { SourceMap } from 'node:module';
+import { runInNewContext } from 'node:vm';
+import { transformSync } from 'esbuild';
+import { HOOK, type Call, type PointRow } from './protocol';
+import { rewrite } from './rewrite';
+
+/** Runs a script with a checker that only logs, and gives what the script pushed to `out`. */
+async function execute(code: string, { hooked = true } = {}) {
+  const out: unknown[] = [];
+  const events: string[] = [];
+  const open = (_prefix: string, _files: string[], rows: PointRow[]): Call => {
+    const call: Call = {
+      enter: (point) => (events.push(`enter ${rows[point]![1]}`), call),
+      exit: () => void events.push('exit'),
+      wait: (point, value) => (events.push(`wait ${rows[point]![1]}`), value),
+      resume: (value) => (events.push('resume'), value),
+    };
+    return call;
+  };
+  runInNewContext(code, { out, [Symbol.for(HOOK)]: hooked ? open : undefined });
+  await new Promise(setImmediate);
+  return { out: JSON.stringify(out), events };
+}
+
+const PROGRAMS = {
+  'names and lengths': `const a = (x, y) => 1, o = { m(z) {}, p: function () {} }; class C { f = () => {}; static s() {} }
+    out.push(a(), a.name, a.length, o.m.name, o.m.length, o.p.name, new C().f.name, (async () => {}).constructor.name);`,
+  'this, arguments and new.target': `function f(a) { a = 2; return [this.x, arguments[0], (() => this.x)(), !new.target] }
+    out.push(f.call({ x: 1 }, 1));`,
+  "'use strict' with no semicolon": `'use strict'\nfunction f() { return this }\nout.push(f() === undefined)`,
+  "a function's own 'use strict'": `function f() { "use strict"\n return this } function g() {'use strict'} out.push(f() === undefined, g())`,
+  'sloppy mode': `function f() { with ({ a: 010 }) return a } function g() { var let = 1, await = 2; return let + await }
+    out.push(f(), g())`,
+  'functions declared twice': `function f() { var a = 1; function a() {} return a }
+    function g() { 'use strict'; function b() { return 1 } function b() { return 2 } return b() } out.push(f(), g())`,
+  hoisting:
+    'function f(p) { return [g(), typeof p]; function g() { return 1 } function p() {} } out.push(f(1))',
+  'expression bodies': `out.push((() => ({ a: 1 }))(), (() => (1, 2))(), (a => b => a + b)(1)(2), (() => // why
+    3)(), (true ? () => 4 : () => 5)(), (() => \`\${(() => 6)()}\`)())`,
+  'empty and minified bodies':
+    'function f(){}out.push(f(),(()=>{})(),(async()=>await(await 1))().constructor.name)',
+  'closures in defaults and keys': `function f(a = () => 1, { [(() => 'k')()]: b } = { k: 2 }) { return a() + b }
+    out.push(f(), { [(() => 'm')()]() { return 3 } }.m())`,
+  classes: `class A { #p = 1; constructor(x) { this.x = x } get p() { return this.#p } #m() { return 2 } m() { return this.#m() } static { out.push((() => 0)()) } }
+    class B extends A { constructor() { const x = () => 5; super(x()) } m() { return super.m() + 1 } } out.push(new B().x, new B().p, new B().m())`,
+  generators: `function* g() { try { yield yield 1 } finally { out.push('end') } } out.push([...g()]);
+    (async function* () { yield await 2 })().next().then((r) => out.push(r))`,
+  'the order of microtasks': `(async () => { out.push(1); await null; out.push(3); try { await Promise.reject(5) } catch (e) { out.push(e) } finally { out.push(6) }
+      outer: for await (const x of [7, 8]) for (;;) { out.push(x); continue outer } return Promise.resolve() })().then(() => out.push('done'));
+    let p = Promise.resolve(); for (let i = 0; i < 14; i++) p = p.then(() => out.push('t' + i)); out.push(2)`,
+  'no semicolons':
+    'async function f() {\nlet a = 1\nawait a\nout.push(a)\nconst g = () => a\n++a\nout.push(g())\n}\nf()',
+  'a finally that overrides': 'function f() { try { return 1 } finally { return 2 } } out.push(f())',
+  'a Symbol of its own': 'const Symbol = 1; out.push((() => Symbol)())',
+  'a function sent elsewhere as text': `const f = async (n) => [await n].map((x) => x + 1);
+    const inert = String(f).replace(/\\$tl\\w+_0/g, 'absent'); (0, eval)(inert)(1).then((r) => out.push(r))`,
+  CRLF: 'function f() {\r\n  return `a\r\nb` // c\r\n}\r\nout.push(f())\r\n',
+  'a BOM': '\uFEFF"use strict"; out.push((function () { return this })() === undefined)',
+  'a shebang': '#!/usr/bin/env node\nout.push((() => 1)()) // no final newline',
+  'wide characters': 'out.push("😀", ((é) => "\u2028😀" + é)(1))',
+};
+
+describe.each(Object.entries(PROGRAMS))('%s', (_, code) => {
+  test('gives the same result on the same lines, with a checker and without', async () => {
+    const rewritten = rewrite(code, '/app/main.js');
+    const { out } = await execute(code);
+    const hooked = await execute(rewritten);
+    expect(hooked.out).toBe(out);
+    expect(hooked.events).not.toEqual([]);
+    expect((await execute(rewritten, { hooked: false })).out).toBe(out);
+    expect(rewritten.split('\n')).toHaveLength(code.split('\n').length);
+  });
+});
+
+test('a call reports its start, each wait and its end', async () => {
+  const code = '(async () => {\n  try {\n    await Promise.reject();\n  } catch {}\n  await 1;\n})()';
+  const { events } = await execute(rewrite(code, '/app/main.js'));
+  expect(events).toEqual(['enter 1', 'wait 3', 'resume', 'wait 5', 'resume', 'exit']);
+});
+
+test.each([
+  [
+    'a.ts',
+    'const f = <T,>(x: T): T => <T>x; abstract class A { abstract m(): void; constructor(private p = 1) {} }',
+  ],
+  ['a.ts', '@seal export class A { @log m(@arg x: number) { return x satisfies number } } enum E { A }'],
+  [
+    'a.ts',
+    'export @seal class A { accessor x = () => 1 } function f(): void; function f() { function g(): void; function g() {} }',
+  ],
+  ['a.tsx', 'export default (p: Props) => <a onClick={() => p.go()}>{p.x}</a>'],
+  [
+    'a.js',
+    'import data from "./a.json" with { type: "json" }; export const f = () => <b />; await f(); import.meta.url',
+  ],
+  ['a.mjs', 'export default async function () { await using x = open(); }'],
+])('%s is understood: %s', (name, code) => {
+  const rewritten = rewrite(code, `/app/${name}`);
+  expect(rewritten).toContain('.enter(');
+  const loader = name.includes('.ts') ? (name.slice(2) as 'ts') : 'jsx';
+  const tsconfigRaw = { compilerOptions: { experimentalDecorators: true } };
+  expect(() => transformSync(rewritten, { loader, tsconfigRaw })).not.toThrow();
+});
+
+test('the source map of a minified file still leads to the right lines', () => {
+  const source =
+    'export const a = () => {\n  first();\n};\nexport async function b() {\n  await second();\n  third();\n}\n';
+  const { code } = transformSync(source, { minifyWhitespace: true, sourcemap: 'inline', sourcefile: 'a.ts' });
+  const rewritten = rewrite(code, '/app/a.js');
+  const map = new SourceMap(JSON.parse(Buffer.from(rewritten.split('base64,').at(-1)!, 'base64').toString()));
+  const lines = ['first(', 'second(', 'third('].map((call) => map.findOrigin(1, rewritten.indexOf(call) + 1));
+  expect(lines).toMatchObject([2, 5, 6].map((lineNumber) => ({ lineNumber, fileName: 'file:///app/a.ts' })));
+});

@@ -1,0 +1,83 @@
+import { diagnose } from './diagnose';
+import type { Evidence, Holder, Stall, Survivor, Unanswered } from './evidence';
+
+const NOTHING: Evidence = {
+  strays: [],
+  leftovers: [],
+  survivors: [],
+  chains: [],
+  blocks: [],
+  unanswered: [],
+  healings: [],
+  interrupted: false,
+};
+const at = { file: 'a.js', line: 1 };
+
+function verdict(evidence: Partial<Evidence>) {
+  return diagnose({ ...NOTHING, ...evidence })
+    .map(({ rule, note }) => (note ? 'note' : rule))
+    .join();
+}
+
+test.each<[string, Array<Partial<Stall>>, string]>([
+  ['long and busy', [{}], 'blocked'],
+  ['short', [{ duration: 90 }], ''],
+  ['long only because the machine was', [{ work: 20 }], ''],
+  ["a library's first call", [{ deep: true }], ''],
+  ["a library's every call", [{ deep: true }, { deep: true }], 'blocked'],
+  ['too long for any first call', [{ deep: true, duration: 400, work: 400 }], 'blocked'],
+])('a block that is %s', (_, stalls, expected) => {
+  const blocks = stalls.map((stall) => ({ ...at, request: 'a', duration: 150, work: 150, ...stall }));
+  expect(verdict({ blocks })).toBe(expected);
+});
+
+test.each<[Holder['kind'], Holder['maker'], number, boolean, string]>([
+  ['promise', 'user', 1, false, 'note'],
+  ['promise', 'user', 1, true, 'retained'],
+  ['promise', 'user', 2, false, 'retained'],
+  ['promise', 'library', 2, true, ''],
+  ['promise', 'library', 3, true, 'retained'],
+  ['closure', 'user', 3, false, 'note'],
+  ['closure', 'user', 20, false, 'retained'],
+  ['unknown', 'user', 20, true, 'note'],
+])('a %s of the %s that holds %i requests (with data: %s)', (kind, maker, length, carriesData, expected) => {
+  const survivors = Array.from({ length }, (_, index): Survivor => ({
+    request: `r${index}`,
+    carriesData,
+    holders: [{ ...at, kind, maker }],
+  }));
+  expect(verdict({ survivors })).toBe(expected);
+});
+
+test.each<[Partial<Unanswered>, boolean, string]>([
+  [{}, false, 'unfinished'],
+  [{ waited: 50 }, false, ''],
+  [{}, true, ''],
+  [{ waited: 2000 }, true, 'unfinished'],
+  [{ sleeping: true, waited: 2000 }, false, ''],
+  [{ clientLeft: true }, false, 'unfinished'],
+  [{ clientLeft: true, awaiting: false }, false, ''],
+])('a request with no answer: %j (interrupted: %s)', (fields, interrupted, expected) => {
+  const request = {
+    ...at,
+    request: 'a',
+    name: 'GET /',
+    waited: 300,
+    clientLeft: false,
+    awaiting: true,
+    sleeping: false,
+  };
+  expect(verdict({ unanswered: [{ ...request, ...fields }], interrupted })).toBe(expected);
+});
+
+test('one line gives one finding, with a count and the first few requests', () => {
+  const chains = Array.from({ length: 30 }, (_, index) => ({
+    ...at,
+    request: `r${index}`,
+    duration: 200,
+    work: 200,
+  }));
+  const findings = diagnose({ ...NOTHING, chains });
+  expect(findings).toMatchObject([{ rule: 'starved', count: 30 }]);
+  expect(findings[0]!.requests).toHaveLength(10);
+});
