@@ -1,3 +1,6 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cli, project } from '#testing/program';
 import { runShop } from './fixtures/day';
 import { expectedOf } from './fixtures/expected';
 import { traceIdOf } from './fixtures/visit';
@@ -79,4 +82,13 @@ describe('with many tenants at once', () => {
       expectEach(found, [{ ...own, traceId: traceIdOf(id), query: `from=${id}` }, ...rest]);
     }
   });
+});
+
+test('it is clean under throughline check', async () => {
+  const file = join(project({}), 'findings.json');
+  await runShop(tenants.slice(0, 6), [cli, 'check', '--json', file, '--', process.execPath]);
+  const { findings, notes, summary } = JSON.parse(readFileSync(file, 'utf8'));
+  expect([findings, notes, summary.skipped]).toEqual([[], [], []]);
+  expect(summary.overlapped).toBeGreaterThan(0);
+  expect(summary.rewritten).toBeGreaterThan(0);
 });

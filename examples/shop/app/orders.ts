@@ -13,7 +13,7 @@ export function orders(shipping: Queue<Shipment>): Router {
     if (price === undefined) return res.status(404).json({ error: 'There is no such product.' });
 
     const [{ id }] = await db('orders').insert({ tenant: tenant.require(), sku }, ['id']);
-    await shipping.add('ship', { order: id, context: serialize() });
+    await shipping.add('ship', { order: id, country: req.body.country, context: serialize() });
     log.info({ sku }, 'ordered');
     return res.status(201).json({ id, ...price });
   });

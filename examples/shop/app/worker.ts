@@ -12,7 +12,7 @@ async function main(): Promise<void> {
   const redis = await connectRedis();
   const worker = new Worker<Shipment>(
     SHIPPING_QUEUE,
-    ({ name, data }) => run({ from: data.context, name }, () => ship(data.order, redis)),
+    ({ name, data }) => run({ from: data.context, name }, () => ship(data, redis)),
     { connection: redis, concurrency: 8 },
   );
   // BullMQ emits this after the job's scope has ended, outside it.

@@ -1,0 +1,77 @@
+// Compares each read, log line and span with the request that caused it, and keeps nothing but counts.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { BatchSpanProcessor, NodeTracerProvider, type ReadableSpan } from '@opentelemetry/sdk-trace-node';
+import { pino } from 'pino';
+import { current, drain, key, observe } from 'throughline';
+import { pinoOptions } from 'throughline/logger';
+import type { Tally } from './soak-plan';
+
+export const tenant = key<string>('tenant', { log: true, span: true });
+
+const tally: Tally = {
+  ended: 0,
+  aborted: 0,
+  reads: 0,
+  lines: 0,
+  spans: 0,
+  wrong: 0,
+  examples: [],
+  heapBytes: 0,
+};
+
+function compare(what: 'reads' | 'lines' | 'spans', cause: unknown, id: unknown, tenantName: unknown): void {
+  tally[what]++;
+  if (id === cause && tenantName === `tenant-${String(cause)}`) return;
+  if (tally.wrong++ < 5) tally.examples.push(`${what}: ${JSON.stringify({ cause, id, tenant: tenantName })}`);
+}
+
+const log = pino(pinoOptions(), {
+  write(text): void {
+    const line = JSON.parse(text);
+    compare('lines', line.cause, line.trace_id && line.request_id, line.tenant);
+  },
+});
+
+/** Reads the context and logs a line. `cause` is the request's id, passed by hand. */
+export function witness(cause: string): void {
+  compare('reads', cause, current()?.id, tenant.get());
+  log.info({ cause }, 'seen');
+}
+
+function checkSpan({ name, attributes }: ReadableSpan): void {
+  // A server span has the id in its path, and any other in its name.
+  const cause = String(attributes['url.path'] ?? name)
+    .split('/')
+    .at(-1);
+  compare('spans', cause, attributes.request_id, attributes.tenant);
+}
+
+const processor = new BatchSpanProcessor({
+  export(spans, done): void {
+    spans.forEach(checkSpan);
+    done({ code: 0 });
+  },
+  shutdown: async () => {},
+});
+new NodeTracerProvider({ spanProcessors: [processor] }).register();
+
+observe({
+  end(_context, { aborted }): void {
+    // Only a request's outcome says whether it was aborted.
+    if (aborted !== undefined) tally.ended++;
+    if (aborted) tally.aborted++;
+  },
+});
+
+/** Waits for `requests` to have ended, and for all that they left running, then weighs the heap. */
+export async function takeTally(requests: number): Promise<Tally> {
+  for (let tries = 0; tally.ended < requests && tries < 100; tries++) await sleep(100);
+  await drain();
+  // Finalizers free more for the next collection, and a span may be waiting for the watchdog.
+  for (let round = 0; round < 4; round++) {
+    await sleep(100);
+    await processor.forceFlush();
+    gc!();
+  }
+  return { ...tally, heapBytes: process.memoryUsage().heapUsed };
+}
