@@ -1,8 +1,11 @@
+// npm run bench -- [servers | wide] [--only PATTERN] [--framework NAME] [--runs N] [--rounds N]
 import { parseArgs } from 'node:util';
 import { compareServers } from './servers';
 import { variants, type Framework, type Variant } from './variants';
+import { timeInterfaces } from './wide/wide';
 
-const { values } = parseArgs({
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
   options: {
     framework: { type: 'string', multiple: true, default: ['express', 'fastify'] },
     only: { type: 'string', default: '' },
@@ -10,15 +13,21 @@ const { values } = parseArgs({
     rounds: { type: 'string', default: '15' },
   },
 });
+const wanted = new RegExp(values.only, 'i');
 
-async function main(): Promise<void> {
-  const wanted = new RegExp(values.only, 'i');
-  const chosen = (Object.keys(variants) as Variant[]).filter(
-    (variant) => variant === 'bare' || wanted.test(variant),
-  );
-  for (const framework of values.framework as Framework[]) {
-    await compareServers(framework, chosen, Number(values.runs), Number(values.rounds));
-  }
-}
+const parts: Record<string, () => unknown> = {
+  async servers() {
+    const chosen = (Object.keys(variants) as Variant[]).filter(
+      (variant) => variant === 'bare' || wanted.test(variant),
+    );
+    for (const framework of values.framework as Framework[]) {
+      await compareServers(framework, chosen, Number(values.runs), Number(values.rounds));
+    }
+  },
+  wide: () => timeInterfaces(wanted),
+};
 
-void main();
+const [part = 'servers'] = positionals;
+if (!Object.hasOwn(parts, part))
+  throw new Error(`There is no benchmark "${part}". Choose from: ${Object.keys(parts).join(', ')}.`);
+void parts[part]!();
