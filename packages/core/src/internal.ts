@@ -42,3 +42,4 @@ export type {
   SpanSource,
 } from './spans';
 export { existingSpanIds, spanIdsOf, traceFields } from './trace';
+export { writeStderr } from './stderr';

@@ -1,7 +1,7 @@
 import { inspect } from 'node:util';
-import { detach } from './detach';
 import { printable } from './printable';
 import { shared } from './shared';
+import { writeStderr } from './stderr';
 
 function describe(error: unknown): string[] {
   try {
@@ -14,12 +14,7 @@ function describe(error: unknown): string[] {
 /** Writes a fault to stderr. The error's lines are indented, so that none can pass for a log line. */
 export function report(message: string, ...errors: [] | [error: unknown]): void {
   const lines = [`throughline: ${message}`, ...errors.flatMap(describe).map((line) => `    ${line}`)];
-  try {
-    // Whichever request first touches process.stderr would be held by it for good.
-    detach(() => console.error('%s', lines.map(printable).join('\n')));
-  } catch {
-    // With no working stderr there is nobody left to tell.
-  }
+  writeStderr(lines.map(printable).join('\n'));
 }
 
 /** As `report`, but each message appears once in a process. Keep per-request text out of it. */

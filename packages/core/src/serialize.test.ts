@@ -10,7 +10,7 @@ const user = key<string>('user', { log: true, span: true });
 const secret = key<string>('secret');
 
 let errors: jest.SpyInstance;
-beforeEach(() => (errors = jest.spyOn(console, 'error').mockImplementation(() => {})));
+beforeEach(() => (errors = jest.spyOn(process.stderr, 'write').mockReturnValue(true)));
 afterEach(() => errors.mockRestore());
 
 const read = () => ({ id: current()!.id, trace: current()!.traceId, tenant: tenant.get(), cart: cart.get() });
@@ -54,7 +54,7 @@ test('a value that cannot travel is reported once, and the others go', () => {
     }),
   );
   expect(records).toEqual(['tenant=acme', 'tenant=acme']);
-  expect(errors.mock.calls).toEqual([['%s', expect.stringContaining('"cart" was not sent')]]);
+  expect(errors.mock.calls).toEqual([[expect.stringContaining('"cart" was not sent'), expect.any(Function)]]);
 });
 
 test.each([

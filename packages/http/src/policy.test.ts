@@ -101,10 +101,10 @@ test.each([
   ['setKeys', { setKeys: fail }],
   ['trustId', { trustId: async () => false }],
 ])('a faulty %s is reported once, and requests are served with ids of our own', async (name, options) => {
-  const stderr = jest.spyOn(console, 'error').mockImplementation(() => {});
+  const stderr = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
   const origin = await listen(await frameworks[0]![1](answerId, options as never));
   const headers = name === 'trustId' ? { 'x-request-id': 'theirs' } : {};
   for (const { body } of [await send(origin, { headers }), await send(origin, { headers })])
     expect(body).toMatch(UUID);
-  expect(stderr.mock.calls).toEqual([['%s', expect.stringContaining(`"${name}"`)]]);
+  expect(stderr.mock.calls).toEqual([[expect.stringContaining(`"${name}"`), expect.any(Function)]]);
 });

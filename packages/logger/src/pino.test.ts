@@ -269,7 +269,7 @@ describe.each([
   });
 
   test('a serializer that throws is reported, and the line is written', () => {
-    const stderr = jest.spyOn(console, 'error').mockImplementation(() => {});
+    const stderr = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
     shared.reported.clear();
     const { log, rest } = setUp(pinoOptions({ serializers: { user: (value) => value.a.b } }));
     inRequest(() => {
@@ -277,7 +277,10 @@ describe.each([
       log.info({});
     });
     expect(rest()).toEqual([{ request_id: 'r1', user: '[Unreadable]' }]);
-    expect(stderr).toHaveBeenCalledWith('%s', expect.stringContaining('log field "user" failed'));
+    expect(stderr).toHaveBeenCalledWith(
+      expect.stringContaining('log field "user" failed'),
+      expect.any(Function),
+    );
     stderr.mockRestore();
   });
 

@@ -41,7 +41,7 @@ test.each([
 });
 
 test('a predicate that throws or is async lists nothing, and is reported once', () => {
-  const errors = jest.spyOn(console, 'error').mockImplementation(() => {});
+  const errors = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
   const matches = matcherOf([() => JSON.parse(''), (async () => true) as never]);
   expect([matches(new URL('http://a.test')), matches(new URL('http://a.test'))]).toEqual([false, false]);
   expect(errors).toHaveBeenCalledTimes(2);

@@ -233,7 +233,7 @@ describe('baggage', () => {
   });
 
   test('a value too large for a header is left out and reported, and the others go', () => {
-    const errors = jest.spyOn(console, 'error').mockImplementation(() => {});
+    const errors = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
     run(() => {
       tenant.set('x'.repeat(9000));
       limit.set(1);

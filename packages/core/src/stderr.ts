@@ -1,0 +1,13 @@
+import { detach } from './detach';
+
+/** Writes a line to stderr. A stderr that is closed loses the line, and does not end the process. */
+export function writeStderr(line: string): void {
+  // Whichever request first touches process.stderr would be held by it for good.
+  detach(() => {
+    const { stderr } = process;
+    stderr.write(`${line}\n`, (error) => {
+      // The stream emits the error after this callback, and would throw it if nobody listened.
+      if (error && stderr.listenerCount('error') === 0) stderr.once('error', () => {});
+    });
+  });
+}
