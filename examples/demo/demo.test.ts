@@ -1,6 +1,6 @@
 import { node, root } from '#testing/program';
 
-test('the demo logs overlapping requests, prints a tree, and exits by itself', async () => {
+test('the demo logs overlapping requests, prints a tree, catches a crossed callback, and exits by itself', async () => {
   const { status, stdout, stderr } = await node(['--import', 'tsx', 'examples/demo/demo.ts'], { cwd: root });
   const lines = stdout.match(/^\{.*/gm)!.map((line) => JSON.parse(line));
   const loaded = lines
@@ -8,5 +8,6 @@ test('the demo logs overlapping requests, prints a tree, and exits by itself', a
     .map(({ request_id, tenant, order }) => `${request_id} ${tenant} ${order}`);
   expect(loaded.toSorted()).toEqual(['r1 acme 1', 'r2 globex 2', 'r3 initech 3', 'r4 acme 1']);
   expect(stderr).toMatch(/GET \/:tenant\/orders\/:id +200 +request r4[^]*app\.ts:14/);
+  expect(stderr).toMatch(/crossed.*faulty\.js:10/);
   expect(status).toBe(0);
 });

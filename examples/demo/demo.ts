@@ -1,8 +1,12 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
+import { join, relative } from 'node:path';
 import { styleText } from 'node:util';
 import { startTracer } from 'throughline/debug';
 import { app } from './app';
+
+const CLI = join(require.resolve('throughline/debug'), '../cli.js');
 
 function heading(text: string): void {
   console.log(`\n${styleText('bold', text)}\n`);
@@ -29,6 +33,16 @@ async function main(): Promise<void> {
   await order('r4', '/acme/orders/1');
   await once(server.close(), 'close');
   tracer.stop();
+
+  heading('3. `throughline check` finds a callback that a queue runs in the wrong request.');
+  const faulty = relative('.', join(__dirname, '../leaks/crossed/faulty.js'));
+  console.log(`$ throughline check -- node ${faulty}`);
+  const { stderr } = spawnSync(process.execPath, [CLI, 'check', '--', process.execPath, faulty], {
+    stdio: ['ignore', 'inherit', 'pipe'],
+    encoding: 'utf8',
+  });
+  console.error(stderr);
+  if (!/^crossed/m.test(stderr)) process.exitCode = 1;
 }
 
 void main();
