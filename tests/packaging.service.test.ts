@@ -79,7 +79,7 @@ test.each([
   ['git', () => ['--allow-git=root', `git+file://${clone}`]],
 ])('installed from %s, it has one store, types and a command', async (name, source) => {
   const app = emptyProject(`from ${name}`, USER_FILES);
-  await sh(app, 'npm', 'install', '@types/node@22', ...source());
+  await sh(app, 'npm', 'install', '@types/node@22', '@opentelemetry/api', ...source());
   expect(await sh(app, 'node', 'both.mjs')).toBe('one ada\n');
   await sh(
     app,

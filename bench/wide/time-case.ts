@@ -33,7 +33,7 @@ async function main(name: string, size: number): Promise<void> {
   const timed = await cases[name]!.prepare(size);
   // Doubling until a batch is long enough is also the warm-up.
   let count = 1;
-  for (const warm = performance.now() + WARM_UP_MS; performance.now() < warm; ) {
+  for (const warm = performance.now() + WARM_UP_MS; performance.now() < warm;) {
     const start = performance.now();
     await added(timed, count);
     if (performance.now() - start < BATCH_MS) count *= 2;
