@@ -12,6 +12,7 @@ async function lab(name: string, env = {}) {
   const command = [process.execPath, '--require', witness, name];
   const { traces, stdout, stderr, status } = await startTrace(__dirname, command, [], { env }).traced;
   expect(status).toBe(0);
+  expect(stderr).not.toMatch(/─ console\.log/);
   const printed = stdout
     .trim()
     .split('\n')

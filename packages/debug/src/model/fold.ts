@@ -1,5 +1,5 @@
 import { callsOf, type Call } from './calls';
-import { AWAIT, isScheduledByUser, servedBy } from './resource-kinds';
+import { AWAIT, isScheduledByUser, isSending, servedBy } from './resource-kinds';
 import type { Resource, Trace } from './trace-file';
 
 /** The resources that share a row. */
@@ -65,9 +65,9 @@ function isWorthARow({ leads, resources, children }: Group): boolean {
   return (
     children.size > 0 ||
     isScheduledByUser(leads[0]!) ||
-    resources.some(({ type, runs, pending, unref }) => {
-      // Sending the response is no work of the request's own.
-      if (type === 'WRITEWRAP' || type === 'SHUTDOWNWRAP' || unref) return false;
+    resources.some((resource) => {
+      const { type, runs, pending, unref } = resource;
+      if (isSending(resource) || unref) return false;
       return (type === 'Timeout' || servedBy(type) !== undefined) && (runs.length > 0 || pending);
     })
   );

@@ -48,3 +48,8 @@ const SCHEDULERS = new Set([
 export function isScheduledByUser(resource: Resource): boolean {
   return resource.file !== null && (SCHEDULERS.has(resource.name) || isThen(resource));
 }
+
+/** Nobody waits for a write, and each response has some. */
+export function isSending({ type }: Resource): boolean {
+  return type === 'WRITEWRAP' || type === 'SHUTDOWNWRAP';
+}

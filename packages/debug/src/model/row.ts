@@ -1,5 +1,5 @@
 import { allOf, type Group } from './fold';
-import { AWAIT, isScheduledByUser, servedBy, type ServedBy } from './resource-kinds';
+import { AWAIT, isScheduledByUser, isSending, servedBy, type ServedBy } from './resource-kinds';
 import type { Mark, Phase, Resource, Run } from './trace-file';
 
 /** One line of a tree: a call in the user's code, with all that is folded into it. */
@@ -49,7 +49,7 @@ function inOrder(resources: readonly Resource[]): Run[] {
 function lastIo(resources: readonly Resource[]): Resource | undefined {
   const lastRun = ({ runs, pending }: Resource): number => runs.at(-1)?.before ?? (pending ? -1 : -2);
   return resources
-    .filter((resource) => servedBy(resource.type) !== undefined && lastRun(resource) > -2)
+    .filter((resource) => servedBy(resource.type) !== undefined && !isSending(resource) && lastRun(resource) > -2)
     .sort((a, b) => lastRun(a) - lastRun(b))
     .at(-1);
 }

@@ -42,18 +42,13 @@ export function nativeOf(type: string, resource: Native): Native | undefined {
 export function isLive(id: number, type: string, native: Native, hasRun: boolean): boolean {
   if (isTimer(type)) return !native._destroyed;
   if (isOneShot(type)) return !hasRun && (!type.endsWith('REQUEST') || native.ondone !== undefined);
+  // The standard streams are always there, and hold the loop only while they are read.
+  if (native.fd !== undefined && native.fd >= 0 && native.fd <= 2 && !native.reading) return false;
   return native.hasRef!() === true && native.getAsyncId!() === id;
 }
 
 export function isUnref(type: string, native: Native): boolean {
   return isTimer(type) && native.hasRef?.() === false;
-}
-
-/** For a resource that has not had its only callback. */
-export function holdsLoop(id: number, type: string, native: Native): boolean {
-  // The standard streams are always there, and hold the loop only while they are read.
-  if (native.fd !== undefined && native.fd >= 0 && native.fd <= 2 && !native.reading) return false;
-  return isLive(id, type, native, false) && !isUnref(type, native);
 }
 
 /** The phase of a callback that is run from a queue, whether or not its resource was recorded. */

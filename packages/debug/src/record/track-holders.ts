@@ -9,7 +9,7 @@ import { ASYNC_CALL, AWAIT } from '../model/resource-kinds';
 import { titleOf } from '../model/tree';
 import { IMPORT } from './api-name';
 import { createHooks } from './hooks';
-import { holdsLoop, isOneShot, nativeOf, type Native } from './liveness';
+import { isLive, isOneShot, isUnref, nativeOf, type Native } from './liveness';
 import { makerOf, type Maker } from './maker';
 import type { Recording } from './recording';
 
@@ -53,7 +53,7 @@ function waitLabel({ frame, name, topLevel }: Maker): string | undefined {
 function isWaiting(id: number, { type, held }: Candidate): boolean {
   const resource = held.deref();
   if (resource === undefined) return false;
-  if (type !== 'PROMISE') return holdsLoop(id, type, resource);
+  if (type !== 'PROMISE') return isLive(id, type, resource, false) && !isUnref(type, resource);
   // The resolve hook fires too early for a promise that is resolved with another.
   return /^Promise \{\s*<pending>/.test(inspect(resource, { depth: 0, customInspect: false }));
 }
