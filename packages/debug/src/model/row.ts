@@ -49,7 +49,9 @@ function inOrder(resources: readonly Resource[]): Run[] {
 function lastIo(resources: readonly Resource[]): Resource | undefined {
   const lastRun = ({ runs, pending }: Resource): number => runs.at(-1)?.before ?? (pending ? -1 : -2);
   return resources
-    .filter((resource) => servedBy(resource.type) !== undefined && !isSending(resource) && lastRun(resource) > -2)
+    .filter(
+      (resource) => servedBy(resource.type) !== undefined && !isSending(resource) && lastRun(resource) > -2,
+    )
     .sort((a, b) => lastRun(a) - lastRun(b))
     .at(-1);
 }

@@ -23,6 +23,7 @@ export interface CallbackStack {
   leave(id: number): void;
   /** The running callback, as a part of `recording`. */
   within(recording: Recording): Callback;
+  isIn(recording: Recording): boolean;
   /** Gives each open run an end, for a trace that is taken now. */
   stamp(): void;
   /** For when the hooks go off, and no end will be heard of. */
@@ -94,6 +95,7 @@ export function createCallbackStack(hasRoom: (recording: Recording) => boolean):
   return {
     enter,
     within,
+    isIn: (recording) => stack.at(-1)?.recording === recording,
     leave(id): void {
       let index = stack.findLastIndex((callback) => callback.id === id);
       if (index > 0 && stack[index]!.guest && stack[index - 1]!.id === id) index--;

@@ -43,7 +43,8 @@ export function isLive(id: number, type: string, native: Native, hasRun: boolean
   if (isTimer(type)) return !native._destroyed;
   if (isOneShot(type)) return !hasRun && (!type.endsWith('REQUEST') || native.ondone !== undefined);
   // The standard streams are always there, and hold the loop only while they are read.
-  if (native.fd !== undefined && native.fd >= 0 && native.fd <= 2 && !native.reading) return false;
+  const standard = type === 'TTYWRAP' || native.fd === 0 || native.fd === 1 || native.fd === 2;
+  if (standard && !native.reading) return false;
   return native.hasRef!() === true && native.getAsyncId!() === id;
 }
 

@@ -5,7 +5,7 @@ import { ASYNC_CALL } from '../model/resource-kinds';
 import type { Resource, Trace } from '../model/trace-file';
 import { createCallbackStack } from './callback-stack';
 import { createHooks, unheard } from './hooks';
-import { makerOf } from './maker';
+import { makerOf, type Maker } from './maker';
 import {
   addResource,
   expectsMore,
@@ -25,7 +25,7 @@ export interface Limits {
   readonly maxAge: number;
 }
 
-export const DEFAULT_LIMITS: Limits = { maxResources: 20_000, maxTraces: 256, maxAge: 60_000 };
+export const DEFAULT_LIMITS: Limits = { maxResources: 10_000, maxTraces: 256, maxAge: 60_000 };
 /** All open traces together hold no more than this many full ones. */
 const FULL_TRACES = 10;
 const LINGER_POLL_MS = 20;
@@ -56,6 +56,11 @@ interface Entry {
   readonly recording: Recording;
   /** One of our snapshots has none. */
   readonly resource: Resource | undefined;
+}
+
+/** A module with a top-level await gets its promise before any of its code, or of its imports, has run. */
+function isUsersOwn(maker: Maker | undefined): boolean {
+  return maker?.frame !== undefined && !(maker.topLevel && maker.name === ASYNC_CALL);
 }
 
 /** Records the async work of open recordings. Its hooks are on only while there is one. */
@@ -92,10 +97,10 @@ export function createRecorder(options: RecorderOptions): Recorder {
     const ids = recordings.get(recording!)?.ids;
     if (recording === undefined || ids === undefined || isFull(recording, ids.length, maxResources)) return;
     const maker = type === SNAPSHOT_TYPE ? undefined : makerOf(id, type, trigger, native, hook);
-    if (recording.kind === 'program' && ids.length === 0) {
-      // A program's trace starts with its own first call, not with the loader's.
-      if (maker?.frame === undefined || (maker.topLevel && maker.name === ASYNC_CALL)) return;
-      recording.startedAt = performance.now();
+    if (recording.kind === 'program') {
+      // A program's trace has what its own code started, and starts with that. The rest is loaders and tools.
+      if (!isUsersOwn(maker) && !callbacks.isIn(recording)) return;
+      if (ids.length === 0) recording.startedAt = performance.now();
     }
     let resource: Resource | undefined;
     if (maker !== undefined) {

@@ -5,8 +5,9 @@ import { startTrace } from '#testing/trace';
 const HANDLER = `import { current } from 'throughline';
 import { startTracer } from 'throughline/debug';
 import { withContext } from 'throughline/http';
-interface Erased { line: 4 }
-
+interface Erased {
+  lines: 3;
+}
 startTracer({ when: () => true });
 const handler = withContext(async function load() {
   await new Promise((done) => setTimeout(done, 5));
@@ -22,8 +23,8 @@ test('Deno has the context and a tree', async () => {
   const { stdout, stderr } = await run('deno', ['run', '-A', 'main.ts']);
   expect(stdout).toBe('r1\n');
   expect(stderr).toContain('GET /stock  200  request r1');
-  expect(stderr).toMatch(/setTimeout 5 ms +main\.ts:8 .* timers/);
-  expect(stderr).toMatch(/await new Promise +main\.ts:8 .* microtask/);
+  expect(stderr).toMatch(/setTimeout 5 ms +main\.ts:9 .* timers/);
+  expect(stderr).toMatch(/await new Promise +main\.ts:9 .* microtask/);
 });
 
 test('Deno says what keeps it alive', async () => {

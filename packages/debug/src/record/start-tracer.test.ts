@@ -75,7 +75,7 @@ test('holds no header, body, query value or key', async () => {
 test('has hooks on only while a chosen request is in flight', async () => {
   const { stdout } = await runScript(`
     const hooks = require('async_hooks'), { createHook } = hooks; let on = 0;
-    hooks.createHook = (callbacks) => { const hook = createHook(callbacks); return { enable: () => (on++, hook.enable()), disable: () => (on--, hook.disable()) }; };
+    hooks.createHook = (callbacks) => { const hook = createHook(callbacks); return !callbacks.before ? hook : { enable: () => (on++, hook.enable()), disable: () => (on--, hook.disable()) }; };
     const { run } = require('throughline');
     require('throughline/debug').startTracer({ when: ({ name }) => name === 'chosen', onTrace: () => console.log('after', on) });
     run({ name: 'other' }, () => console.log('other', on));
@@ -141,7 +141,7 @@ test('traces a million promises in a small heap, and a chain 100,000 deep', asyn
     });`;
   const cwd = project({ 'main.cjs': source });
   const wide = await node(['--max-old-space-size=64', 'main.cjs'], { cwd });
-  expect(wide.stderr).toMatch(/98\d{4} resources and runs dropped/);
+  expect(wide.stderr).toMatch(/99\d{4} resources and runs dropped/);
   expect((await node(['main.cjs', '200000'], { cwd })).stderr).toMatch(/process\.nextTick ×100000 /);
 });
 

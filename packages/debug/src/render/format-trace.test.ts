@@ -16,7 +16,7 @@ const trace = traceWith(
 test('draws the tree', () => {
   expect(formatTrace(trace, { cwd: '/app' })).toBe(
     [
-      'GET /orders/:id  200  request 7f3a  40.0 ms: 2.2 running, 37.8 waiting',
+      'GET /orders/:id  200  request 7f3a  40.0 ms: ≥ 2.2 running, ≤ 37.8 waiting',
       '                                      init  before  after   phase',
       '├─ fs.readFile          orders.js:14   0.4     1.9    2.1 * poll, thread pool',
       '│  └─ setTimeout 37 ms  orders.js:15   2.0    39.0   40.0 * timers',
@@ -39,6 +39,12 @@ test.each([20, 60, 80])('fits %i columns, with wide characters too', (width) => 
     expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(width);
   }
   expect(widthOf('注文')).toBe(4);
+});
+
+test('a narrow terminal keeps the words that matter', () => {
+  const lines = formatTrace(trace, { cwd: '/app', width: 76 }).split('\n');
+  expect(lines.find((line) => line.includes('fs.readFile'))).toMatch(/ poll, thread pool$/);
+  expect(lines.find((line) => line.includes('setInterval'))).toMatch(/ outlives$/);
 });
 
 test("users' text stays text", () => {

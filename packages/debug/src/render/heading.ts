@@ -11,12 +11,14 @@ export function milliseconds(time: number): string {
 /** `GET /orders/:id  200  request 7f3a  41.2 ms: 3.1 running, 38.1 waiting` */
 export function headingOf({ trace, running, waiting }: Tree, terminal: Terminal): string[] {
   const { kind, id, status, outcome, duration } = trace;
+  // A callback that was dropped ran all the same.
+  const [least, most] = trace.dropped > 0 ? ['≥ ', '≤ '] : ['', ''];
   const parts = [
     clip(printable(titleOf(trace)), LONGEST_TITLE),
     status,
     outcome !== 'completed' && outcome,
     printable(`${kind} ${id}`),
-    `${milliseconds(duration)} ms: ${milliseconds(running)} running, ${milliseconds(waiting)} waiting`,
+    `${milliseconds(duration)} ms: ${least}${milliseconds(running)} running, ${most}${milliseconds(waiting)} waiting`,
   ];
   return wrap(terminal, parts.filter(Boolean).join('  ')).map((line) => paint(terminal, 'bold', line));
 }

@@ -9,15 +9,14 @@ const MAX_INDENT = 10;
 const LONGEST_LABEL = 80;
 const LONGEST_PLACE = 40;
 const SHORTEST_PLACE = 12;
-/** Room for the phase, which comes first in the notes. */
-const SHORTEST_NOTES = 9;
+const SHORTEST_NOTES = 'poll, thread pool'.length;
 const CRITICAL = '*';
 
 interface Line {
   readonly label: string;
   readonly place: string;
   readonly times: readonly string[];
-  readonly notes: string;
+  readonly notes: readonly string[];
   readonly critical: boolean;
   readonly warns: boolean;
 }
@@ -26,7 +25,7 @@ const HEADER: Line = {
   label: '',
   place: '',
   times: ['init', 'before', 'after'],
-  notes: 'phase',
+  notes: ['phase'],
   critical: false,
   warns: false,
 };
@@ -47,12 +46,20 @@ function linesOf({ rows, trace }: Tree, terminal: Terminal): { lines: Line[]; mo
       label: `${branch}${printable(row.label)}${row.count > 1 ? ` ×${row.count}` : ''}`,
       place: placeText(terminal, row.file, row.line),
       times: [row.init, row.before, row.after].map((time) => (time === undefined ? '-' : milliseconds(time))),
-      notes: printable(notesOf(row, trace).join(', ')),
+      notes: notesOf(row, trace).map(printable),
       critical: row.critical,
       warns: row.outlives || row.marks.length > 0,
     });
   }
   return { lines, more };
+}
+
+/** In a narrow terminal the counts go first, and then the longer words. */
+function fitNotes(notes: readonly string[], width: number): string {
+  const whole = notes.join(', ');
+  const uncounted = notes.filter((note) => !note.endsWith(' folded')).join(', ');
+  const fitting = [whole, uncounted].find((text) => widthOf(text) <= width);
+  return fitting ?? clip(uncounted.replace(/ the (?:request|job)/, ''), width);
 }
 
 function layOut(lines: readonly Line[], terminal: Terminal): string[] {
@@ -79,7 +86,7 @@ function layOut(lines: readonly Line[], terminal: Terminal): string[] {
       ...line.times.map((time, column) => time.padStart(timeWidths[column]!)),
     ];
     const start = clip(`${columns.join('  ')} ${line.critical ? CRITICAL : ' '} `, terminal.width);
-    const notes = clip(line.notes, terminal.width - widthOf(start));
+    const notes = fitNotes(line.notes, terminal.width - widthOf(start));
     if (line === HEADER) return paint(terminal, 'dim', start + notes);
     const styled = line.critical ? paint(terminal, 'cyan', start) : start;
     return (styled + paint(terminal, line.warns ? 'yellow' : 'dim', notes)).trimEnd();
