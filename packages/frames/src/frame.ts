@@ -7,9 +7,13 @@ import { originalPosition } from './source-map';
 export type Frame = Site & Owner;
 export type LibraryFrame = Extract<Frame, { kind: 'library' }>;
 
+/** Deno's call sites have been through the source map already. */
+const MAPPED_BY_RUNTIME = 'Deno' in globalThis;
+
 /** Only the user's files are mapped. A bundle is one of them, and its map may lead into a library. */
 export function resolveSite(site: Site): Frame {
-  const position = isUserFile(site.file) ? originalPosition(site) : { file: toPath(site.file) };
+  const position =
+    !MAPPED_BY_RUNTIME && isUserFile(site.file) ? originalPosition(site) : { file: toPath(site.file) };
   return { ...site, ...position, ...ownerOf(position.file) };
 }
 

@@ -5,7 +5,7 @@ import type { Moment } from './stall';
 // Taken now, before a test's fake timers can replace them.
 export const { clearImmediate, clearInterval, clearTimeout, setImmediate, setInterval, setTimeout } = timers;
 
-// Not the global `performance`, which fake timers replace.
+// All threads count from the start of the process. Not the global `performance`, which fake timers replace.
 export function now(): number {
   return performance.now();
 }

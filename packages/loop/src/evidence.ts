@@ -66,8 +66,12 @@ export function spentBetween(
   return { gc, paused: rest >= threshold / 2 ? rest : 0, ran: 0 };
 }
 
+function inSameCallback(before: Moment | Sample, { callback, scope }: Sample): boolean {
+  return 'callback' in before && before.callback === callback && before.scope === scope;
+}
+
 function weigh(
-  before: Moment,
+  before: Moment | Sample,
   sample: Sample,
   collections: readonly Interval[],
   threshold: number,
@@ -78,7 +82,7 @@ function weigh(
   const computed = sample.cpu - asked.cpu >= late * STANDSTILL * 2;
   const slept = asleep >= late / 2 && (SEES_SLEEP || sites.some(({ name }) => name.endsWith('Sync')));
   const native = late >= threshold / 5 && (computed || slept) ? late : 0;
-  const witness = native === 0 || callerIsStillThere(sites);
+  const witness = native === 0 || inSameCallback(before, sample) || callerIsStillThere(sites);
   const waited = native > 0 ? slept : inAtomicsWait(sites);
   if (!waited) return { ...spent, sample, native, witness };
   return { gc: spent.gc, paused: 0, ran: sample.at - before.at - spent.gc, sample, native, witness };

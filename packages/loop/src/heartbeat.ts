@@ -47,7 +47,6 @@ export function startHeartbeat(
   let period = 0;
   let dueAt = 0;
   let turnsLeft = TIMED_TURNS_BURST;
-
   let timer: NodeJS.Timeout | undefined;
   let immediate: NodeJS.Immediate | undefined;
 
@@ -96,7 +95,6 @@ export function startHeartbeat(
     listener.delay(beatAt - dueAt);
     dueAt = beatAt + period;
     cpuAtTimer = cpuTime();
-
     turnsLeft = Math.min(turnsLeft + TIMED_TURNS, TIMED_TURNS_BURST);
     if (immediate === undefined) awaitTurn();
     keepPace();

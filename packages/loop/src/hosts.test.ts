@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
-import { node, project, runScript } from '#testing/program';
+import { cli, node, project, runScript } from '#testing/program';
 import { lineOf, PRELUDE, sceneSource } from './fixtures/scene';
 
 const source = sceneSource(`run({ id: 'culprit' }, () => spin(150));`);
@@ -49,6 +49,12 @@ test('opens no port, and loads no preload into its worker', async () => {
   const { stdout, stderr } = await node(['--require', './flag.cjs', 'main.cjs'], { cwd, env });
   expectNamed(stdout, join(cwd, 'main.cjs'));
   expect(stderr.match(/env |flag |undefined$/gm)).toEqual(['env ', 'flag ', 'undefined']);
+});
+
+test.each(['check', 'trace'])('works under `throughline %s`', async (tool) => {
+  const cwd = project({ 'main.cjs': source });
+  const { stdout } = await node([cli, tool, '--', process.execPath, 'main.cjs'], { cwd });
+  expectNamed(stdout.split('\n')[0]!, join(cwd, 'main.cjs'));
 });
 
 describe('says once that it has durations alone', () => {

@@ -2,7 +2,6 @@ import { runInThisContext } from 'node:vm';
 import { isMainThread, Worker } from 'node:worker_threads';
 import { newId, reportOnce } from '@throughline/core/internal';
 import { CONNECTED, STOPPED, type Board } from './board';
-import { now } from './clock';
 import { createProbe, type Probe } from './probe';
 
 /** `watch.worker.ts`, which the build puts here as text. */
@@ -12,8 +11,6 @@ export interface WorkerSettings extends Board {
   readonly threshold: number;
   /** Calls the probe, when the main thread evaluates it. */
   readonly expression: string;
-  /** The main thread's `performance.now()` counts from this `process.hrtime`, in milliseconds. */
-  readonly clockOrigin: number;
 }
 
 export interface Sampler extends Pick<Probe, 'hasSamples' | 'take'> {
@@ -68,7 +65,6 @@ export function startSampler(board: Board, threshold: number): Sampler {
     ...board,
     threshold,
     expression: `globalThis[Symbol.for('${name}')]?.()`,
-    clockOrigin: Number(process.hrtime.bigint()) / 1e6 - now(),
   });
   // The inspector evaluates in the main realm, which under a test runner is not ours.
   const mainGlobal: Record<symbol, unknown> = worker ? runInThisContext('globalThis') : {};

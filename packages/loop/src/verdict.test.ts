@@ -49,3 +49,13 @@ test.each([
   const stall = { start: { at: 0, cpu: 0 }, end: { at: 201, cpu }, samples: [sample] };
   expect(judge(stall, collections, 50)).toMatchObject([{ block: { kind, requestId } }]);
 });
+
+test('a sample that is merely late does not split a callback into two blocks', () => {
+  const stall = turnOf([300], 25, 15);
+  const samples = stall.samples.map((sample, index) => ({
+    ...sample,
+    sites: sample.sites.slice(0, 1),
+    asked: index === 9 ? { at: sample.at - 12, cpu: sample.cpu - 12 } : sample.asked,
+  }));
+  expect(judge({ ...stall, samples }, [], 50)).toMatchObject([{ block: { kind: 'code', duration: 300 } }]);
+});

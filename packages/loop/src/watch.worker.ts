@@ -18,9 +18,7 @@ const SPARE_SAMPLE_BURST = 50;
 const HURRIED_SAMPLES = 300;
 const HURRIED_STEP_MS = 0.2;
 
-const { flags, times, threshold, expression, clockOrigin } = workerData as WorkerSettings;
-const clockOffset = Number(process.hrtime.bigint()) / 1e6 - now() - clockOrigin;
-const mainClock = (): number => now() + clockOffset;
+const { flags, times, threshold, expression } = workerData as WorkerSettings;
 const sleep = (milliseconds: number): unknown => Atomics.wait(flags, board.ALARM, 0, milliseconds);
 
 function mainThreadSleeps(): boolean {
@@ -46,7 +44,7 @@ function ask(beat: number, question: number): void {
     session.disconnect();
     // Only now, or a delay in this thread would pass for a native call in the other.
     times[board.ASKED_CPU] = cpuTime();
-    times[board.ASKED_AT] = mainClock();
+    times[board.ASKED_AT] = now();
   } finally {
     Atomics.store(flags, board.CONNECTED, 0);
     Atomics.notify(flags, board.CONNECTED);
@@ -69,6 +67,8 @@ async function follow(beat: number): Promise<number> {
   // A question that was lost, at the limit of the stack say, must not silence all later ones.
   Atomics.store(flags, board.QUESTION, board.NOTHING);
   Atomics.store(flags, board.NO_LINE_YET, 0);
+  // And what was told too late is about another block.
+  receiveMessageOnPort(parentPort!);
   while (Atomics.load(flags, board.BEAT) === beat) {
     const hurry = samples < HURRIED_SAMPLES && Atomics.load(flags, board.NO_LINE_YET) === 1;
     const step = hurry ? HURRIED_STEP_MS : stepAt(age);
@@ -79,7 +79,7 @@ async function follow(beat: number): Promise<number> {
       unansweredFor = 0;
       if (due) writeAt *= 2;
     } else if (due && unansweredFor > age / 4) {
-      writeUnanswered(mainClock() - beatAt);
+      writeUnanswered(now() - beatAt);
       writeAt *= 2;
     }
     const before = now();
@@ -92,7 +92,7 @@ async function follow(beat: number): Promise<number> {
     if (Atomics.load(flags, board.QUESTION) !== board.NOTHING && mainThreadSleeps())
       times[board.ASLEEP]! += slept;
     const told = receiveMessageOnPort(parentPort!);
-    if (told && Atomics.load(flags, board.BEAT) === beat) writeSighting(mainClock() - beatAt, told.message);
+    if (told && Atomics.load(flags, board.BEAT) === beat) writeSighting(now() - beatAt, told.message);
   }
   return samples;
 }
@@ -103,14 +103,14 @@ async function watch(): Promise<void> {
   while (Atomics.load(flags, board.STOPPED) === 0) {
     const beat = Atomics.load(flags, board.BEAT);
     const beatAt = times[board.BEAT_AT]!;
-    const at = mainClock();
+    const at = now();
     const wait = beatAt + (at < spareFrom ? threshold : times[board.PATIENCE]!) - at;
     if (wait > 0) {
       sleep(wait);
       continue;
     }
     const samples = await follow(beat);
-    if (mainClock() - beatAt < threshold)
+    if (now() - beatAt < threshold)
       spareFrom = Math.max(spareFrom, at - SPARE_SAMPLE_BURST * SPARE_SAMPLE_MS) + samples * SPARE_SAMPLE_MS;
   }
 }
