@@ -1,5 +1,6 @@
-import { AWAIT, isScheduledByUser, QUEUE_PHASES, servedBy, type ServedBy } from './resource-kinds';
-import { awaitedBy, resourcesById, stepsOf, type Step } from './steps';
+import { microtaskTimes } from './microtask-times';
+import { AWAIT, isThen, QUEUE_PHASES, servedBy, type ServedBy } from './resource-kinds';
+import { stepsOf, type Step } from './steps';
 import type { Resource, Trace } from './trace-file';
 
 /** `promises` is no queue of Node's: it holds the awaits and thens whose promise has yet to settle. */
@@ -51,41 +52,19 @@ function staysOf(resource: Resource): Stay[] {
   return until !== undefined && waitsOn ? [...stays, { resource, queue, from, until }] : stays;
 }
 
-/** A promise joins the microtask queue only once what it awaits has settled. */
+/** A promise waits for another to settle, and only then joins the microtask queue. */
 function promiseStays(trace: Trace, steps: readonly Step[]): Stay[] {
-  const byId = resourcesById(trace);
   const stays: Stay[] = [];
-  // The queue is first in, first out, and is emptied before the loop goes on. That dates what no record does.
-  let earliest = -Infinity;
-  const lastRunEnd = new Map<Resource, number>();
-  for (const { resource, phase, before, after, enclosing } of steps) {
-    if (isLoopPhase(phase) && enclosing === undefined) earliest = before;
-    if (resource?.type === 'Microtask') earliest = Math.max(earliest, resource.init);
-    if (resource?.type !== 'PROMISE') continue;
-    const waitsFrom = lastRunEnd.get(resource) ?? resource.init;
-    const awaited = awaitedBy(resource, byId);
-    // A promise from outside the trace settled at some unknown time. One that adopts another is resolved with it.
-    const adopts = resource.settled !== undefined && resource.settled <= before;
-    const cause = adopts ? resource.settled : awaited?.settled;
-    const ready =
-      cause === undefined
-        ? before
-        : Math.max(
-            waitsFrom,
-            cause,
-            awaited?.runs.findLast((run) => run.before < before)?.before ?? cause,
-            earliest,
-          );
-    const from = Math.min(ready, before);
-    if (cause !== undefined) earliest = from;
-    if (!adopts && isScheduledByUser(resource))
-      stays.push({ resource, queue: 'promises', from: waitsFrom, until: from });
-    stays.push({ resource, queue: 'microtask', from, until: before });
-    lastRunEnd.set(resource, after);
+  const firstQueued = new Map<Resource, number>();
+  for (const [{ resource, before }, from] of microtaskTimes(trace, steps)) {
+    stays.push({ resource: resource!, queue: 'microtask', from, until: before });
+    firstQueued.set(resource!, Math.min(from, firstQueued.get(resource!) ?? Infinity));
   }
   for (const resource of trace.resources) {
-    if (resource.pending && resource.name === AWAIT && isScheduledByUser(resource))
-      stays.push({ resource, queue: 'promises', from: resource.init, until: Infinity });
+    const continues = resource.file !== null && (resource.name === AWAIT || isThen(resource));
+    const until = resource.pending ? Infinity : firstQueued.get(resource);
+    if (continues && until !== undefined)
+      stays.push({ resource, queue: 'promises', from: resource.init, until });
   }
   return stays;
 }
@@ -100,7 +79,7 @@ function byTurn(a: Stay, b: Stay): number {
 
 export function replayOf(trace: Trace): Replay {
   const steps = stepsOf(trace);
-  const others = trace.resources.filter(({ type }) => type !== 'PROMISE');
+  const others = trace.resources.filter(({ type }) => type !== 'PROMISE' && type !== 'Microtask');
   const stays = [...others.flatMap(staysOf), ...promiseStays(trace, steps)].sort(byTurn);
   let current: LoopPhase = trace.kind === 'program' ? 'main' : 'poll';
   const loopPhases = steps.map(({ phase }) => (isLoopPhase(phase) ? (current = phase) : current));
@@ -108,8 +87,8 @@ export function replayOf(trace: Trace): Replay {
   function stateAt(index: number): LoopState {
     const step = steps[index]!;
     // A step that calls another is shown up to that call.
-    const next = steps[index + 1]?.before ?? Infinity;
-    const time = Math.min(step.after, next);
+    const next = steps[index + 1];
+    const time = Math.min(step.after, next?.before ?? Infinity);
     const queues: Record<Queue, Stay[]> = {
       nextTick: [],
       microtask: [],
@@ -120,7 +99,9 @@ export function replayOf(trace: Trace): Replay {
       promises: [],
     };
     for (const stay of stays) {
-      if (stay.from <= time && (time < stay.until || stay.until === next)) queues[stay.queue].push(stay);
+      const { resource, queue, from, until } = stay;
+      const isNext = until === time && resource === next?.resource && queue !== 'promises';
+      if (from <= time && (time < until || isNext)) queues[queue].push(stay);
     }
     return { step, loopPhase: loopPhases[index]!, queues };
   }

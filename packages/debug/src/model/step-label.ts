@@ -1,6 +1,11 @@
 import { callsOf } from './calls';
+import { labelOf } from './label';
+import type { Place } from './place';
+import { AWAIT, isScheduledByUser, servedBy } from './resource-kinds';
+import type { Row } from './row';
 import { resourcesById } from './steps';
 import type { Resource, Trace } from './trace-file';
+import { walkRows, type Tree } from './tree';
 
 export const OWN_CODE: Readonly<Record<Trace['kind'], string>> = {
   request: 'request handler',
@@ -8,10 +13,35 @@ export const OWN_CODE: Readonly<Record<Trace['kind'], string>> = {
   program: 'top level',
 };
 
-/** Names a resource as the tree names its call. No resource stands for the trace's own code. */
-export type Labeller = (resource: Resource | undefined) => string;
+export interface StepLabel extends Place {
+  readonly label: string;
+  /** Node or a library made it for its own use. */
+  readonly internal: boolean;
+}
 
-export function labellerOf(trace: Trace): Labeller {
+/** Names a resource outside its tree. No resource stands for the trace's own code. */
+export type Labeller = (resource: Resource | undefined) => StepLabel;
+
+export function labellerOf({ trace, rows }: Tree): Labeller {
   const calls = callsOf(trace.resources, resourcesById(trace));
-  return (resource) => (resource === undefined ? OWN_CODE[trace.kind] : calls.get(resource.id)!.label);
+  const rowHolding = new Map<Resource, Row>();
+  for (const { row } of walkRows(rows)) for (const resource of row.resources) rowHolding.set(resource, row);
+
+  return (resource) => {
+    if (resource === undefined)
+      return { label: OWN_CODE[trace.kind], file: null, line: null, internal: false };
+    const { id, type, name, file, line } = resource;
+    const own = { label: labelOf(resource), file, line };
+    if (file !== null && name === AWAIT) return { ...own, label: calls.get(id)!.label, internal: false };
+    if (isScheduledByUser(resource) && (type !== 'PROMISE' || name.startsWith('promise.')))
+      return { ...own, internal: false };
+    // The later steps of `fs.readFile` have no frame of the user's, and are known by their row.
+    const isIo = servedBy(type) !== undefined;
+    const row = file === null && (isIo || type === 'PROMISE') ? rowHolding.get(resource) : undefined;
+    const call =
+      row === undefined ? own : { label: row.label.replace(`${AWAIT} `, ''), file: row.file, line: row.line };
+    if (call.file === null) return { ...own, internal: true };
+    if (type === 'PROMISE') return { ...call, label: `promise in ${call.label}`, internal: true };
+    return { ...call, internal: false };
+  };
 }

@@ -1,10 +1,9 @@
 // Chrome's trace event format, which Perfetto opens.
-import { marksOf } from '../model/marks';
 import { placeOf, sourceAt, type Place } from '../model/place';
 import { labellerOf } from '../model/step-label';
 import { stepAt, stepsOf } from '../model/steps';
 import type { Trace } from '../model/trace-file';
-import { titleOf } from '../model/tree';
+import { buildTree, titleOf } from '../model/tree';
 
 interface TraceEvent {
   /** The kind of event. */
@@ -22,7 +21,8 @@ function* eventsOf(trace: Trace, origin: number, nextId: () => number): Generato
   const { id: request, kind, status, outcome, dropped, duration } = trace;
   const track = trackOf(trace);
   const steps = stepsOf(trace);
-  const labelOf = labellerOf(trace);
+  const tree = buildTree(trace);
+  const labelOf = labellerOf(tree);
   const title = titleOf(trace);
   const nanoseconds = (time: number): number => Math.round((trace.start - origin + time) * 1e6);
   const at = (time: number): object => ({ ...track, ts: nanoseconds(time) / 1000 });
@@ -36,14 +36,14 @@ function* eventsOf(trace: Trace, origin: number, nextId: () => number): Generato
 
   for (const { before, after, phase, resource } of steps) {
     const dur = (nanoseconds(after) - nanoseconds(before)) / 1000;
-    const made = resource && { type: resource.type, asyncId: resource.id, ...where(resource) };
-    const name = labelOf(resource);
+    const { label: name, ...place } = labelOf(resource);
+    const made = resource && { type: resource.type, asyncId: resource.id, ...where(place) };
     yield { ph: 'X', cat: phase, name, ...at(before), dur, args: { request, title, phase, ...made } };
   }
 
   for (const resource of trace.resources) {
     const { init, runs } = resource;
-    const flow = { cat: 'async', name: labelOf(resource) };
+    const flow = { cat: 'async', name: labelOf(resource).label };
     // An arrow has to start in a slice.
     if (runs.length > 0 && stepAt(steps, init) === undefined)
       yield { ph: 'X', cat: 'init', name: `init ${flow.name}`, ...at(init), dur: 0, args: { request } };
@@ -54,7 +54,7 @@ function* eventsOf(trace: Trace, origin: number, nextId: () => number): Generato
     }
   }
 
-  for (const mark of marksOf(trace, steps)) {
+  for (const mark of tree.marks) {
     const { rule, message, fix } = mark;
     yield {
       ph: 'i',

@@ -32,13 +32,16 @@ function QueueBox({ queue, state, trace, labelOf }: StateProps & { queue: Queue 
         {QUEUES[queue]} <span class="muted">{stays.length || 'empty'}</span>
       </h3>
       <ol>
-        {stays.slice(0, ITEMS_SHOWN).map(({ resource, from }) => (
-          <li class={classes(resource.file === null && 'muted')} title={labelOf(resource)}>
-            <span class="label">{labelOf(resource)}</span>
-            {from >= state.step.before && <b class="new">new</b>}
-            <span class="place">{placeOf(resource, trace.cwd)}</span>
-          </li>
-        ))}
+        {stays.slice(0, ITEMS_SHOWN).map(({ resource, from }) => {
+          const { label, internal, ...place } = labelOf(resource);
+          return (
+            <li class={classes(internal && 'internal')} title={label}>
+              <span class="label">{label}</span>
+              {from >= state.step.before && <b class="new">new</b>}
+              <span class="place">{placeOf(place, trace.cwd)}</span>
+            </li>
+          );
+        })}
       </ol>
       {stays.length > ITEMS_SHOWN && <p class="muted">and {stays.length - ITEMS_SHOWN} more</p>}
     </section>
@@ -49,6 +52,7 @@ function QueueBox({ queue, state, trace, labelOf }: StateProps & { queue: Queue 
 export function LoopStateView(props: StateProps & { announce: boolean }): VNode {
   const { state, trace, labelOf } = props;
   const { resource, phase, before, after, enclosing } = state.step;
+  const running = labelOf(resource);
   return (
     <div class="loop-state">
       <ol class="phases" aria-label="Loop phase">
@@ -59,13 +63,16 @@ export function LoopStateView(props: StateProps & { announce: boolean }): VNode 
       <section class="running" aria-label="Running" aria-live={props.announce ? 'polite' : 'off'}>
         <h3>Running</h3>
         <p>
-          <b>{labelOf(resource)}</b>{' '}
+          <b>{running.label}</b>{' '}
           <span class="muted">
+            {resource && `${resource.type}, `}
             {phase}, at {moment(before)} ms, for {duration(after - before)}
-            {enclosing && `, called by ${labelOf(enclosing.resource)}`}
+            {enclosing && `, called by ${labelOf(enclosing.resource).label}`}
           </span>
         </p>
-        <p>{resource && <SourceLine place={resource} trace={trace} />}</p>
+        <p>
+          <SourceLine place={running} trace={trace} />
+        </p>
       </section>
       <p class="muted">What this {trace.kind} has waiting when that returns, next to run first</p>
       <div class="queues">

@@ -3,9 +3,10 @@ import { useMemo } from 'preact/hooks';
 import { placeOf } from '../../model/place';
 import { replayOf } from '../../model/replay';
 import { labellerOf } from '../../model/step-label';
+import type { Step } from '../../model/steps';
 import type { Opened } from '../entry';
 import { classes } from '../format';
-import { Grid } from '../grid';
+import { Grid, type RowProps } from '../grid';
 import { KeyHints } from '../key-hints';
 import { Controls } from './controls';
 import { LoopStateView } from './loop-state';
@@ -16,15 +17,16 @@ const ROW_HEIGHT = 24;
 
 const HEAD = (
   <div role="row">
-    {['ms', 'Phase', 'Callback'].map((name) => (
+    {['ms', 'Phase', 'Callback', 'Line'].map((name) => (
       <span role="columnheader">{name}</span>
     ))}
   </div>
 );
 
-export function Replay({ tree: { trace } }: Opened): VNode {
+export function Replay({ tree }: Opened): VNode {
+  const { trace } = tree;
   const { steps, stateAt } = useMemo(() => replayOf(trace), [trace]);
-  const labelOf = useMemo(() => labellerOf(trace), [trace]);
+  const labelOf = useMemo(() => labellerOf(tree), [tree]);
   const player = usePlayer(steps.length);
   const { index } = player;
   if (steps.length === 0) return <p class="empty">No callback of this trace ran.</p>;
@@ -35,6 +37,20 @@ export function Replay({ tree: { trace } }: Opened): VNode {
     else if (key === 'ArrowLeft') player.goTo(index - 1);
     else return false;
     return true;
+  }
+
+  function stepRow({ before, phase, resource }: Step, row: RowProps): VNode {
+    const { label, internal, ...place } = labelOf(resource);
+    return (
+      <div key={row.id} {...row} class={classes(internal && 'internal')}>
+        <span role="gridcell">{before.toFixed(2)}</span>
+        <span role="gridcell">{phase}</span>
+        <span role="gridcell">{label}</span>
+        <span role="gridcell" class="place">
+          {placeOf(place, trace.cwd)}
+        </span>
+      </div>
+    );
   }
 
   return (
@@ -51,15 +67,7 @@ export function Replay({ tree: { trace } }: Opened): VNode {
           reveal={index}
           onActive={player.goTo}
           onKey={onKey}
-          renderRow={({ before, phase, resource }, row) => (
-            <div key={row.id} {...row} class={classes(resource?.file === null && 'muted')}>
-              <span role="gridcell">{before.toFixed(2)}</span>
-              <span role="gridcell">{phase}</span>
-              <span role="gridcell">
-                {labelOf(resource)} <span class="place">{resource && placeOf(resource, trace.cwd)}</span>
-              </span>
-            </div>
-          )}
+          renderRow={stepRow}
         />
         <LoopStateView state={stateAt(index)} trace={trace} labelOf={labelOf} announce={!player.playing} />
       </div>

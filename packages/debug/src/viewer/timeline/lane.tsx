@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import type { LoopLane, Slice } from '../../model/loop-lane';
 import type { Entry, Select } from '../entry';
-import { duration } from '../format';
+import { classes, duration } from '../format';
 import { fractionOf, overlaps, positionOf, worthDrawing, type Span } from './span';
 
-/** A slice has room for its name from this fraction of the view. */
+/** From these fractions of the view, a slice has room for a pattern, and for its name. */
+const HATCHED_FROM = 0.01;
 const NAMED_FROM = 0.05;
 
 interface LaneProps {
@@ -15,21 +16,21 @@ interface LaneProps {
   readonly onSelect: Select;
 }
 
-/** Who held a thread: the selected request is solid, the others are hatched, and a triangle marks a finding. */
+/** Who held a thread: the selected request is tall and solid, the others are low and hatched, and a triangle marks a finding. */
 export function Lane({ lane, view, selected, onSelect }: LaneProps): VNode {
   const slices = lane.slices.filter((slice) => overlaps(slice, view));
   const bars = (look: string, some: Array<Slice<Entry>>): VNode[] =>
     worthDrawing(some, view).map((slice) => {
       const { holder, from, until, step } = slice;
-      const wide = fractionOf(until, view) - fractionOf(from, view) > NAMED_FROM;
+      const width = fractionOf(until, view) - fractionOf(from, view);
       return (
         <div
-          class={`slice ${look}`}
+          class={classes('slice', look, width < HATCHED_FROM && 'thin')}
           style={positionOf(slice, view)}
           title={`${holder.title}\n${holder.trace.id}\n${duration(until - from)} in ${step.phase}`}
           onClick={() => onSelect(holder)}
         >
-          {wide && <span>{holder.title}</span>}
+          {width > NAMED_FROM && <span>{holder.title}</span>}
         </div>
       );
     });
