@@ -78,7 +78,15 @@ export const traceShape: Reader<Trace> = record<Trace>({
   runs: listOrNone(forwards(record<OwnRun>({ ...times, phase: oneOf(...PHASES, 'main') }))),
   resources: resourceTree,
   marks: listOrNone(
-    record<Mark>({ rule: text, at: number, duration: number, ...place, message: text, fix: text }),
+    record<Mark>({
+      rule: text,
+      at: number,
+      duration: number,
+      resource: or(number),
+      ...place,
+      message: text,
+      fix: text,
+    }),
   ),
   cwd: or(text),
   sources: or(dictionary(text)),

@@ -20,7 +20,16 @@ const IN_CALLBACK = new Set(['crossed', 'lost', 'blocked', 'starved']);
 
 function markOf({ rule, file, line, message, fix }: SavedFinding, trace: Trace, made?: Resource): Mark {
   const ran = IN_CALLBACK.has(rule) ? made?.runs[0]?.before : undefined;
-  return { rule, at: ran ?? made?.init ?? trace.duration, duration: 0, file, line, message, fix };
+  return {
+    rule,
+    at: ran ?? made?.init ?? trace.duration,
+    duration: 0,
+    resource: made?.id,
+    file,
+    line,
+    message,
+    fix,
+  };
 }
 
 /**

@@ -1,3 +1,4 @@
+import { ruleMarks } from './rule-marks';
 import type { Step } from './steps';
 import type { Mark, Trace } from './trace-file';
 
@@ -9,7 +10,7 @@ export function blockMark(at: number, duration: number, file: string | null, lin
   return { rule: 'blocked', at, duration, file, line, message, fix };
 }
 
-/** The trace's marks, and one for each long callback that none of them explains. */
+/** The trace's marks, and those that follow from its times where no mark says the same. */
 export function marksOf(trace: Trace, steps: readonly Step[]): Mark[] {
   const blocks = trace.marks.filter(({ rule }) => rule === 'blocked');
   const unexplained = steps.filter(
@@ -23,5 +24,7 @@ export function marksOf(trace: Trace, steps: readonly Step[]): Mark[] {
   const found = unexplained.map(({ before, after, resource }) =>
     blockMark(before, after - before, resource?.file ?? null, resource?.line ?? null),
   );
-  return [...trace.marks, ...found].sort((a, b) => a.at - b.at);
+  const known = new Set(trace.marks.map(({ rule, line }) => `${rule} ${line}`));
+  const byRule = ruleMarks(trace, steps, BLOCK_MS).filter(({ rule, line }) => !known.has(`${rule} ${line}`));
+  return [...trace.marks, ...found, ...byRule].sort((a, b) => a.at - b.at);
 }

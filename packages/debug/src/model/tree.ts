@@ -47,8 +47,10 @@ export function buildTree(trace: Trace): Tree {
     if (row !== undefined) row.critical = true;
   }
   const marks = marksOf(trace, steps);
-  for (const mark of marks)
-    rowHolding.get(stepAt(steps, mark.at + mark.duration / 2)?.resource)?.marks.push(mark);
+  for (const mark of marks) {
+    const about = byId.get(mark.resource!) ?? stepAt(steps, mark.at + mark.duration / 2)?.resource;
+    rowHolding.get(about)?.marks.push(mark);
+  }
 
   const folded = allOf(root);
   const running = runningTime(steps, trace.duration);
