@@ -42,7 +42,10 @@ function foreignFile(name: string, content: Record<string, unknown>, wanted: For
   if ('traceEvents' in content || Object(content[0]).ph !== undefined) {
     return new UsageError(is('Perfetto (Chrome trace event) file'), `Open it in Perfetto. ${wanted.remedy}`);
   }
-  const newer = Number(content.version) > wanted.version ? ', or is of a newer version' : '';
+  const newer =
+    typeof content.version === 'number' && content.version > wanted.version
+      ? ', or is of a newer version'
+      : '';
   const lacks = wanted.field in content ? 'no known "version"' : `no "${wanted.field}"`;
   return new UsageError(
     `"${name}" is not a Throughline ${wanted.title}${newer}: it has ${lacks}.`,

@@ -1,4 +1,4 @@
-import { relativePath } from './place';
+import { relativePath, type Place } from './place';
 import type { Mark, Resource, Trace } from './trace-file';
 
 /** What a view needs of a finding of `throughline check`. */
@@ -9,7 +9,7 @@ export interface SavedFinding extends Pick<Mark, 'rule' | 'message' | 'fix'> {
 }
 
 /** The check may have run in another checkout, so a path inside the project is compared from there on. */
-function isAt({ file, line }: Resource, finding: SavedFinding, { cwd }: Trace): boolean {
+function isAt({ file, line }: Place, finding: SavedFinding, { cwd }: Trace): boolean {
   if (file === null || line !== finding.line) return false;
   const ending = (path: string): string => `/${path.replaceAll('\\', '/')}`;
   return ending(finding.file).endsWith(ending(relativePath(file, cwd)));
@@ -43,8 +43,10 @@ export function markFindings(traces: readonly Trace[], findings: readonly SavedF
     let marked = false;
     for (const trace of named.length > 0 ? named : traces) {
       const made = trace.resources.find((resource) => isAt(resource, finding, trace));
-      if (named.length === 0 && made === undefined) continue;
-      trace.marks.push(markOf(named.length > 0 ? finding : borrowed, trace, made));
+      // The tracer's own mark of a block has its exact time.
+      const known = trace.marks.some((mark) => mark.rule === finding.rule && isAt(mark, finding, trace));
+      if (named.length === 0 && made === undefined && !known) continue;
+      if (!known) trace.marks.push(markOf(named.length > 0 ? finding : borrowed, trace, made));
       marked = true;
     }
     return !marked;

@@ -26,5 +26,11 @@ export function marksOf(trace: Trace, steps: readonly Step[]): Mark[] {
   );
   const known = new Set(trace.marks.map(({ rule, line }) => `${rule} ${line}`));
   const byRule = ruleMarks(trace, steps, BLOCK_MS).filter(({ rule, line }) => !known.has(`${rule} ${line}`));
-  return [...trace.marks, ...found, ...byRule].sort((a, b) => a.at - b.at);
+  // The watchdog sees a starved loop as a block.
+  const isStarvation = ({ rule, at, duration }: Mark): boolean =>
+    rule === 'blocked' &&
+    byRule.some((chain) => chain.at < at + duration / 2 && at + duration / 2 < chain.at + chain.duration);
+  return [...trace.marks.filter((mark) => !isStarvation(mark)), ...found, ...byRule].sort(
+    (a, b) => a.at - b.at,
+  );
 }

@@ -1,6 +1,6 @@
 import { microtaskTimes } from './microtask-times';
 import { AWAIT, isThen, QUEUE_PHASES, servedBy, type ServedBy } from './resource-kinds';
-import { stepsOf, type Step } from './steps';
+import { lastStepBy, stepsOf, type Step } from './steps';
 import type { Resource, Trace } from './trace-file';
 
 /** `promises` is no queue of Node's: it holds the awaits and thens whose promise has yet to settle. */
@@ -29,11 +29,12 @@ export interface Replay {
   stateAt(index: number): LoopState;
 }
 
+/** The top level is no phase that the loop comes back to. */
 function isLoopPhase(phase: Step['phase']): phase is LoopPhase {
-  return phase !== 'nextTick' && phase !== 'microtask';
+  return phase !== 'nextTick' && phase !== 'microtask' && phase !== 'main';
 }
 
-function staysOf(resource: Resource): Stay[] {
+function staysOf(resource: Resource, steps: readonly Step[]): Stay[] {
   const { type, init, runs, pending, settled } = resource;
   const queue = (Object.hasOwn(QUEUE_PHASES, type) ? QUEUE_PHASES[type] : servedBy(type)) as
     | Queue
@@ -46,8 +47,10 @@ function staysOf(resource: Resource): Stay[] {
     until: before,
   }));
   const from = runs.at(-1)?.after ?? init;
-  const until = pending ? Infinity : settled;
-  // The end of a one-off timer is only noticed some time after its run.
+  // A timer is seen to be cleared only just after the step that cleared it.
+  const ended = settled && Math.min(settled, lastStepBy(steps, settled)?.after ?? settled);
+  const until = pending ? Infinity : ended;
+  // What runs once waits no more after its run.
   const waitsOn = pending || runs.length === 0 || queue === 'OS' || resource.name === 'setInterval';
   return until !== undefined && waitsOn ? [...stays, { resource, queue, from, until }] : stays;
 }
@@ -69,18 +72,23 @@ function promiseStays(trace: Trace, steps: readonly Step[]): Stay[] {
   return stays;
 }
 
-/** The order in which they did run, then that in which the rest were due. */
-function byTurn(a: Stay, b: Stay): number {
-  const due = ({ from, resource }: Stay): number => from + (resource.delay ?? 0);
-  const turn = (stay: Stay): number =>
-    stay.resource.runs.length > 0 && stay.until < Infinity ? stay.until : Number.MAX_VALUE;
-  return turn(a) - turn(b) || due(a) - due(b);
+/** Later than any run. */
+const NEVER = 1e10;
+
+/** Callbacks are in the order in which they ran, or else were due. I/O has no queue, and is in the order of asking. */
+function turnOf({ resource, queue, from, until }: Stay): number {
+  if (queue === 'thread pool' || queue === 'OS' || queue === 'promises') return resource.init;
+  const ran = until <= (resource.runs.at(-1)?.before ?? -Infinity);
+  return ran ? until : NEVER + from + (resource.delay ?? 0);
 }
 
 export function replayOf(trace: Trace): Replay {
   const steps = stepsOf(trace);
   const others = trace.resources.filter(({ type }) => type !== 'PROMISE' && type !== 'Microtask');
-  const stays = [...others.flatMap(staysOf), ...promiseStays(trace, steps)].sort(byTurn);
+  const stays = [
+    ...others.flatMap((resource) => staysOf(resource, steps)),
+    ...promiseStays(trace, steps),
+  ].sort((a, b) => turnOf(a) - turnOf(b));
   let current: LoopPhase = trace.kind === 'program' ? 'main' : 'poll';
   const loopPhases = steps.map(({ phase }) => (isLoopPhase(phase) ? (current = phase) : current));
 

@@ -23,7 +23,7 @@ function marksFrom(
   return findings.map(({ rule, message, fix }) => {
     // The rules speak of requests under a check.
     const reworded = message
-      .replace(/\brequest\b/g, trace.kind)
+      .replace(/(?<= )request(?= )/g, trace.kind)
       .replace('the check ended', 'recording stopped');
     return { rule, at, duration, resource: id, file, line, message: reworded, fix };
   });

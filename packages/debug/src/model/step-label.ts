@@ -35,11 +35,11 @@ export function labellerOf({ trace, rows }: Tree): Labeller {
     if (file !== null && name === AWAIT) return { ...own, label: calls.get(id)!.label, internal: false };
     if (isScheduledByUser(resource) && (type !== 'PROMISE' || name.startsWith('promise.')))
       return { ...own, internal: false };
-    // The later steps of `fs.readFile` have no frame of the user's, and are known by their row.
-    const isIo = servedBy(type) !== undefined;
-    const row = file === null && (isIo || type === 'PROMISE') ? rowHolding.get(resource) : undefined;
-    const call =
-      row === undefined ? own : { label: row.label.replace(`${AWAIT} `, ''), file: row.file, line: row.line };
+    // The later steps of `fs.readFile` have no frame of the user's. They are what its row made before its callback.
+    const row =
+      file === null && (type === 'PROMISE' || servedBy(type)) ? rowHolding.get(resource) : undefined;
+    const isStep = row !== undefined && resource.init < (row.before ?? Infinity);
+    const call = isStep ? { label: row.label.replace(`${AWAIT} `, ''), file: row.file, line: row.line } : own;
     if (call.file === null) return { ...own, internal: true };
     if (type === 'PROMISE') return { ...call, label: `promise in ${call.label}`, internal: true };
     return { ...call, internal: false };

@@ -57,7 +57,7 @@ export interface Mark {
   rule: string;
   at: number;
   duration: number;
-  /** The id of the resource that it is about. Without one, it is about whichever ran then. */
+  /** The id of the resource that it is about. A mark that lasts is otherwise about whichever ran then. */
   resource?: number;
   file: string | null;
   line: number | null;

@@ -48,8 +48,8 @@ export function buildTree(trace: Trace): Tree {
   }
   const marks = marksOf(trace, steps);
   for (const mark of marks) {
-    const about = byId.get(mark.resource!) ?? stepAt(steps, mark.at + mark.duration / 2)?.resource;
-    rowHolding.get(about)?.marks.push(mark);
+    const running = mark.duration > 0 ? stepAt(steps, mark.at + mark.duration / 2)?.resource : undefined;
+    rowHolding.get(byId.get(mark.resource!) ?? running)?.marks.push(mark);
   }
 
   const folded = allOf(root);

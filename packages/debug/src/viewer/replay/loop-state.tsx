@@ -74,7 +74,7 @@ export function LoopStateView(props: StateProps & { announce: boolean }): VNode 
           <SourceLine place={running} trace={trace} />
         </p>
       </section>
-      <p class="muted">What this {trace.kind} has waiting when that returns, next to run first</p>
+      <p class="muted">What this {trace.kind} has waiting when that returns, in order</p>
       <div class="queues">
         {(Object.keys(QUEUES) as Queue[]).map((queue) => (
           <QueueBox key={queue} queue={queue} {...props} />
