@@ -102,7 +102,9 @@ export function notesOf(row: Row, { kind, outcome }: Trace): string[] {
     row.outlives && late,
     row.cleared && 'cleared',
     row.leavesOpen && 'leaves a handle open',
-    ...row.marks.map(({ rule, duration }) => (duration > 0 ? `${rule} ${Math.round(duration)} ms` : rule)),
+    ...row.marks
+      .filter(({ rule }) => rule !== 'outlived' || !row.outlives)
+      .map(({ rule, duration }) => (duration > 0 ? `${rule} ${Math.round(duration)} ms` : rule)),
     foldedNote(row),
   ].filter((note) => typeof note === 'string');
 }

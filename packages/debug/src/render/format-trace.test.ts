@@ -22,6 +22,7 @@ test('draws the tree', () => {
       '│  └─ setTimeout 37 ms  orders.js:15   2.0    39.0   40.0 * timers',
       '└─ setInterval 5 s      orders.js:22   0.9       -      -   outlives the request',
       '* critical path',
+      'outlived at 0.9 ms, orders.js:22: A repeating timer that request 7f3a made goes on under its name, after the request has ended. Fix: If it is shared, make it inside detach(() => ...). If not, stop it when the request ends, or move the work into background().',
       '3 resources and runs dropped: the trace reached its size limit.',
     ].join('\n'),
   );
