@@ -30,6 +30,10 @@ export function drainsQueue({ file }: Site): boolean {
   return file === 'node:internal/process/task_queues';
 }
 
+export function isLoading(sites: readonly Site[]): boolean {
+  return sites.some(({ file }) => file === 'node:internal/modules/helpers');
+}
+
 export function inAtomicsWait([top]: readonly Site[]): boolean {
   return top?.name === 'wait' && top.file === '';
 }

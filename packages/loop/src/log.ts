@@ -1,7 +1,7 @@
-import { detach, printable, report } from '@throughline/core/internal';
+import { detach, report, writeStderr } from '@throughline/core/internal';
 import type { Block } from './block';
 import { clearTimeout, setTimeout } from './clock';
-import { sentenceOf } from './wording';
+import { sentenceOf, withStack } from './wording';
 
 const ERROR_PAST_MS = 100;
 const WINDOW_MS = 10_000;
@@ -14,13 +14,8 @@ export interface BlockLog {
 }
 
 function print(block: Block): void {
-  const [level, method] =
-    block.duration > ERROR_PAST_MS ? (['error', 'error'] as const) : (['warning', 'warn'] as const);
-  const lines = [
-    `throughline: ${level}: ${sentenceOf(block)}`,
-    ...(block.stack === '' ? [] : block.stack.split('\n')),
-  ];
-  detach(() => console[method]('%s', lines.map(printable).join('\n')));
+  const level = block.duration > ERROR_PAST_MS ? 'error' : 'warning';
+  writeStderr(withStack(`${level}: ${sentenceOf(block)}`, block.stack));
 }
 
 /** What happens to a block when there is no `onBlock`. */

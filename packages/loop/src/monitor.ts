@@ -2,9 +2,11 @@ import { reportOnce } from '@throughline/core/internal';
 import { newBoard } from './board';
 import { setImmediate } from './clock';
 import { watchCollections } from './collections';
+import { isLoading } from './evidence';
 import { startHeartbeat } from './heartbeat';
 import { ON_NODE, startSampler } from './sampler';
-import type { Sample, Stall } from './stall';
+import type { Settings } from './settings';
+import type { Stall } from './stall';
 import { judge, type Verdict } from './verdict';
 
 export interface MonitorListener {
@@ -19,12 +21,9 @@ export interface Monitor {
   stop(): void;
 }
 
-function isLoading({ sites }: Sample): boolean {
-  return sites.some(({ file }) => file === 'node:internal/modules/helpers');
-}
-
 /** Joins the heartbeat, which says how long a turn took, with the samples, which say whose it was. */
-export function startMonitor(threshold: number, listener: MonitorListener): Monitor {
+export function startMonitor(settings: Settings, listener: MonitorListener): Monitor {
+  const { threshold } = settings;
   const board = newBoard();
   const collections = ON_NODE ? watchCollections() : undefined;
   const stalls: Array<Stall & { readonly startup: boolean }> = [];
@@ -68,13 +67,17 @@ export function startMonitor(threshold: number, listener: MonitorListener): Moni
       const samples = sampler.take();
       if (reporting) return;
       if (stall !== undefined)
-        stalls.push({ ...stall, samples, startup: firstTurn && samples.some(isLoading) });
+        stalls.push({
+          ...stall,
+          samples,
+          startup: firstTurn && samples.some(({ sites }) => isLoading(sites)),
+        });
       // By then Node has delivered the turn's garbage collections.
       if (stall !== undefined || awaited !== undefined) setImmediate(settle);
       firstTurn = false;
     },
   });
-  const sampler = startSampler(board, threshold);
+  const sampler = startSampler(board, settings);
 
   return {
     unreported(): Promise<void> | undefined {

@@ -1,9 +1,8 @@
 import { writeSync } from 'node:fs';
-import { printable } from '@throughline/core/internal';
 import type { Site } from '@throughline/frames';
-import { inAtomicsWait, STANDSTILL } from './evidence';
+import { inAtomicsWait, isLoading, STANDSTILL } from './evidence';
 import { commonestPlace } from './place';
-import { culpritOf } from './wording';
+import { culpritOf, withStack } from './wording';
 
 /** The latest samples of a block that goes on, as the main thread tells them to the worker. */
 export interface Sighting {
@@ -13,12 +12,14 @@ export interface Sighting {
   readonly cpuShare: number;
 }
 
+/** Loading a large application takes seconds, and is no cause for alarm. */
+const LONGEST_LOAD_MS = 30_000;
+
 // A worker's own stderr goes through the main thread, which is blocked.
 function write(duration: number, detail: string, stack: string = ''): void {
-  const headline = `throughline: the event loop has been blocked for ${Math.round(duration)} ms and still is${detail}`;
-  const lines = stack === '' ? [headline] : [headline, ...stack.split('\n')];
+  const headline = `the event loop has been blocked for ${Math.round(duration)} ms and still is${detail}`;
   try {
-    writeSync(2, `${lines.map(printable).join('\n')}\n`);
+    writeSync(2, `${withStack(headline, stack)}\n`);
   } catch {
     // With no working stderr there is nobody left to tell.
   }
@@ -26,7 +27,8 @@ function write(duration: number, detail: string, stack: string = ''): void {
 
 export function writeSighting(duration: number, { request, stacks, cpuShare }: Sighting): void {
   const heldByDebugger = cpuShare < STANDSTILL && !stacks.some(inAtomicsWait);
-  if (heldByDebugger) return;
+  const startingUp = request === undefined && duration < LONGEST_LOAD_MS && stacks.some(isLoading);
+  if (heldByDebugger || startingUp) return;
   const { file, line, stack } = commonestPlace(stacks);
   write(duration, culpritOf({ requestId: request?.id, requestName: request?.name, file, line }), stack);
 }

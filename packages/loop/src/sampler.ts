@@ -3,12 +3,12 @@ import { isMainThread, Worker } from 'node:worker_threads';
 import { newId, reportOnce } from '@throughline/core/internal';
 import { CONNECTED, STOPPED, type Board } from './board';
 import { createProbe, type Probe } from './probe';
+import type { Settings } from './settings';
 
 /** `watch.worker.ts`, which the build puts here as text. */
 declare const WATCH_WORKER_SOURCE: string;
 
-export interface WorkerSettings extends Board {
-  readonly threshold: number;
+export interface WorkerSettings extends Board, Settings {
   /** Calls the probe, when the main thread evaluates it. */
   readonly expression: string;
 }
@@ -58,12 +58,12 @@ function startWorker(workerData: WorkerSettings): Worker | undefined {
 }
 
 /** Has a worker take samples of the main thread whenever its heartbeat is overdue. */
-export function startSampler(board: Board, threshold: number): Sampler {
+export function startSampler(board: Board, settings: Settings): Sampler {
   const name = `throughline.probe.${newId()}`;
   const { answer, hasSamples, take } = createProbe(board, (sighting) => worker?.postMessage(sighting));
   const worker = startWorker({
     ...board,
-    threshold,
+    ...settings,
     expression: `globalThis[Symbol.for('${name}')]?.()`,
   });
   // The inspector evaluates in the main realm, which under a test runner is not ours.

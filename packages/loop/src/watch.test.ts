@@ -10,6 +10,7 @@ test.each([
   [{ threshold: 0 }, 'from 1 to'],
   [{ threshold: '50' }, 'a number of milliseconds'],
   [{ threshold: NaN }, 'a number of milliseconds'],
+  [{ ongoing: 'none' }, `'all' or 'requests'`],
   [{ onBlock: true }, 'a function'],
   [{ treshold: 50 }, 'It takes: threshold, onBlock'],
 ])('refuses %j', (options: any, message) => expect(() => watchLoop(options)).toThrow(message));
@@ -38,9 +39,9 @@ describe('the default log', () => {
   test('leaves out the loading of modules at start-up', async () => {
     const cwd = project({
       'main.cjs': `const watchdog = require('throughline/loop').watchLoop(); require('./slow.cjs'); watchdog.stop();`,
-      'slow.cjs': `${PRELUDE} spin(600);`,
+      'slow.cjs': `${PRELUDE} spin(1300);`,
     });
-    expect((await node(['main.cjs'], { cwd })).stderr).not.toContain('was blocked');
+    expect((await node(['main.cjs'], { cwd })).stderr).toBe('');
   });
 });
 
@@ -64,6 +65,17 @@ describe('a block that never ends is written while it lasts', () => {
       `still is, in job (request stuck) at ${cwd}/main.cts:${lineOf(source, 'endless')}\n`,
     );
     expect((await exit).signal).toBe('SIGTERM');
+  });
+
+  test("with ongoing: 'requests', only if a request is to blame", async () => {
+    const { stderr } = await program(`
+      watchLoop({ onBlock() {}, ongoing: 'requests' });
+      await sleep(100);
+      spin(1300);
+      await sleep(1);
+      run({ id: 'stuck' }, () => spin(1300));`);
+    expect(stderr).toContain('(request stuck)');
+    expect(stderr).not.toContain('No request');
   });
 
   test('a native call', async () => {

@@ -3,6 +3,7 @@ import { BLOCK_KINDS, type Block, type BlockKind } from './block';
 import { createBlockLog } from './log';
 import { createMeter, type Delay } from './meter';
 import { startMonitor } from './monitor';
+import type { Settings } from './settings';
 import { startTelemetry } from './telemetry';
 
 export interface WatchOptions {
@@ -10,6 +11,8 @@ export interface WatchOptions {
   readonly threshold?: number;
   /** Takes each block in place of the log. It runs in the context of the request that is to blame, if one is. */
   readonly onBlock?: (block: Block) => unknown;
+  /** Which blocks are written to stderr while they last: all (the default), or only those with a request to blame. */
+  readonly ongoing?: Settings['ongoing'];
 }
 
 /** The loop since `watchLoop()` was called. */
@@ -31,6 +34,10 @@ const THRESHOLD: Rule = {
   takes: 'a number of milliseconds from 1 to 3600000',
   accepts: (value) => typeof value === 'number' && value >= 1 && value <= 3_600_000,
 };
+const ONGOING: Rule = {
+  takes: `'all' or 'requests'`,
+  accepts: (value) => value === 'all' || value === 'requests',
+};
 const NO_DELAY: Delay = { min: 0, max: 0, mean: 0, stddev: 0, p50: 0, p90: 0, p99: 0 };
 
 async function deliver(onBlock: (block: Block) => unknown, block: Block): Promise<void> {
@@ -41,12 +48,12 @@ async function deliver(onBlock: (block: Block) => unknown, block: Block): Promis
   }
 }
 
-function startWatchdog(threshold: number, onBlock: WatchOptions['onBlock']): Watchdog {
+function startWatchdog(settings: Settings, onBlock: WatchOptions['onBlock']): Watchdog {
   const log = createBlockLog();
   const meter = createMeter();
   const counts = Object.fromEntries(BLOCK_KINDS.map((kind) => [kind, 0])) as Record<BlockKind, number>;
   const telemetry = startTelemetry(() => monitor.unreported());
-  const monitor = startMonitor(threshold, {
+  const monitor = startMonitor(settings, {
     delay(milliseconds): void {
       meter.record(milliseconds);
       telemetry.record(milliseconds);
@@ -82,9 +89,14 @@ function startWatchdog(threshold: number, onBlock: WatchOptions['onBlock']): Wat
 
 /** Reports each block of the event loop, with the request and the line that caused it. */
 export function watchLoop(options?: WatchOptions): Watchdog {
-  const { threshold = 50, onBlock } = checkOptions('watchLoop()', options, {
+  const {
+    threshold = 50,
+    onBlock,
+    ongoing = 'all',
+  } = checkOptions('watchLoop()', options, {
     threshold: THRESHOLD,
     onBlock: FUNCTION,
+    ongoing: ONGOING,
   });
-  return detach(() => startWatchdog(threshold, onBlock));
+  return detach(() => startWatchdog({ threshold, ongoing }, onBlock));
 }

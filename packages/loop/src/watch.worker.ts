@@ -6,7 +6,7 @@ import { parentPort, receiveMessageOnPort, workerData } from 'node:worker_thread
 import * as board from './board';
 import { cpuTime, now } from './clock';
 import { SEES_SLEEP } from './evidence';
-import { writeSighting, writeUnanswered } from './ongoing';
+import { writeSighting, writeUnanswered, type Sighting } from './ongoing';
 import type { WorkerSettings } from './sampler';
 
 /** A block that goes on is written out at this age, and again each time that its age doubles. */
@@ -18,7 +18,7 @@ const SPARE_SAMPLE_BURST = 50;
 const HURRIED_SAMPLES = 300;
 const HURRIED_STEP_MS = 0.2;
 
-const { flags, times, threshold, expression } = workerData as WorkerSettings;
+const { flags, times, threshold, ongoing, expression } = workerData as WorkerSettings;
 const sleep = (milliseconds: number): unknown => Atomics.wait(flags, board.ALARM, 0, milliseconds);
 
 function mainThreadSleeps(): boolean {
@@ -79,7 +79,7 @@ async function follow(beat: number): Promise<number> {
       unansweredFor = 0;
       if (due) writeAt *= 2;
     } else if (due && unansweredFor > age / 4) {
-      writeUnanswered(now() - beatAt);
+      if (ongoing === 'all') writeUnanswered(now() - beatAt);
       writeAt *= 2;
     }
     const before = now();
@@ -91,8 +91,9 @@ async function follow(beat: number): Promise<number> {
     unansweredFor += slept;
     if (Atomics.load(flags, board.QUESTION) !== board.NOTHING && mainThreadSleeps())
       times[board.ASLEEP]! += slept;
-    const told = receiveMessageOnPort(parentPort!);
-    if (told && Atomics.load(flags, board.BEAT) === beat) writeSighting(now() - beatAt, told.message);
+    const sighting: Sighting | undefined = receiveMessageOnPort(parentPort!)?.message;
+    const wanted = sighting && (ongoing === 'all' || sighting.request !== undefined);
+    if (wanted && Atomics.load(flags, board.BEAT) === beat) writeSighting(now() - beatAt, sighting);
   }
   return samples;
 }

@@ -1,3 +1,4 @@
+import { printable } from '@throughline/core/internal';
 import type { Block, BlockKind } from './block';
 
 const CAUSES: Readonly<Record<BlockKind, string>> = {
@@ -20,4 +21,8 @@ export function culpritOf(block: Pick<Block, 'requestId' | 'requestName' | 'file
 
 export function sentenceOf(block: Block): string {
   return `the event loop was blocked for ${Math.round(block.duration)} ms by ${CAUSES[block.kind]}${culpritOf(block)}`;
+}
+
+export function withStack(headline: string, stack: string): string {
+  return [`throughline: ${headline}`, ...(stack === '' ? [] : stack.split('\n'))].map(printable).join('\n');
 }

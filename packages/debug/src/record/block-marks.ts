@@ -38,7 +38,7 @@ export function createBlockMarker(): BlockMarker {
   return {
     start(): void {
       if (!isMainThread || 'Deno' in globalThis) return;
-      watchdog ??= unheard(() => watchLoop({ threshold: BLOCK_MS, onBlock }));
+      watchdog ??= unheard(() => watchLoop({ threshold: BLOCK_MS, onBlock, ongoing: 'requests' }));
     },
     isBehind: () => unheard(() => shared.loop?.unreported()) !== undefined,
     mark(trace): void {

@@ -37,7 +37,7 @@ export function watchBlocks(): () => void {
   }
 
   const timer = outside(() => setInterval(read, STALL_MS / 2).unref());
-  const watchdog = watchLoop({ threshold: STALL_MS, onBlock });
+  const watchdog = watchLoop({ threshold: STALL_MS, onBlock, ongoing: 'requests' });
   return () => {
     clearInterval(timer);
     watchdog.stop();
