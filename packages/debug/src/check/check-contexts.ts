@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { isMainThread } from 'node:worker_threads';
 import { checkArgument, checkOptions, FUNCTION, MILLISECONDS, reportOnce } from '@throughline/core/internal';
+import { setTimeout } from './clock';
 import type { FindingsFile } from '../diagnose/finding';
 import { renderFindings } from '../render/findings';
 import { PLAIN } from '../render/terminal';
@@ -43,7 +43,7 @@ export async function checkContexts(body: () => unknown, options?: CheckOptions)
   try {
     const window = (installed?.openWindow ?? openWindow)();
     await body();
-    await sleep(grace);
+    await new Promise((resolve) => setTimeout(resolve, grace));
     const report = reportOf([window.finish(false)], installed?.loaded() ?? []);
     if (report.findings.length === 0 && report.summary.requests > 0) return report;
     throw Object.assign(new Error(renderFindings(report, { ...PLAIN, cwd: process.cwd() })), { report });

@@ -1,4 +1,4 @@
-import { setTimeout } from 'node:timers';
+import { setTimeout } from './clock';
 import { joinRun, type Run } from '../record/join-run';
 import { isPackageManager } from '../record/package-manager';
 import { install } from './install';

@@ -90,6 +90,32 @@ test('a server that a job starts, and its handlers, are not crossed', async () =
   expect(report.summary.requests).toBe(3);
 });
 
+test('tests that a runner starts in the context of an earlier request are not crossed', async () => {
+  const { report, stderr } =
+    await checkScript(`const { current } = require('throughline'), request = require('supertest');
+    const app = require('express')().use(require('throughline/express').requestContext());
+    const server = app.listen(0, '127.0.0.1', () => test(0));
+    function test(number) {
+      if (number === 3) return server.close();
+      app.get('/' + number, (req, res) => res.on('close', () => setTimeout(test, 0, number + 1)).send(current().id));
+      request(server).get('/' + number).end(() => {});
+    }`);
+  expect(stderr).toContain('no findings');
+  expect(report.summary.requests).toBe(3);
+});
+
+test('a client that stalls in an upload and leaves is not an unfinished request', async () => {
+  const { stderr } =
+    await checkScript(`const app = require('express')().use(require('throughline/express').requestContext());
+    app.post('/', async (req, res) => { setTimeout(() => client.destroy(), 300); await new Promise((done) => req.resume().on('end', done)); });
+    let client;
+    const server = app.listen(0, '127.0.0.1', () => {
+      client = require('node:http').request({ host: '127.0.0.1', port: server.address().port, method: 'POST' });
+      client.on('error', () => server.close()).write('half');
+    });`);
+  expect(stderr).toContain('no findings');
+});
+
 test('a healed middleware is a note, which does not fail the run', async () => {
   const { report, status } = await checkScript(`const { detach } = require('throughline');
     const app = require('express')().use(require('throughline/express').requestContext());

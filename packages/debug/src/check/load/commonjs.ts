@@ -1,4 +1,5 @@
 import Module from 'node:module';
+import { now } from '../clock';
 import { replace } from '../replace';
 import { noteLoad } from '../watch/effort';
 import type { Prepare } from './source';
@@ -14,7 +15,7 @@ export function hookCommonJs(prepare: Prepare): void {
     '_compile',
     (original) =>
       function compile(code, file, ...rest) {
-        const from = performance.now();
+        const from = now();
         try {
           return original.call(this, prepare(code, file), file, ...rest);
         } finally {

@@ -2,6 +2,7 @@ import Module from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { isMainThread, MessageChannel, parentPort, receiveMessageOnPort } from 'node:worker_threads';
+import { now } from '../clock';
 import { noteLoad } from '../watch/effort';
 import { prepareModule } from './loaded-module';
 import type { Loaded, Prepare } from './source';
@@ -16,7 +17,7 @@ export function hookModules(prepare: Prepare, tell: (loaded: Loaded) => void): (
       load(url, context, nextLoad) {
         // A compiler that hooks `require` has yet to see the file, and may check its types.
         if ([...context.conditions].includes('require')) return nextLoad(url, context);
-        const from = performance.now();
+        const from = now();
         const loaded = prepareModule(nextLoad(url, context), url, prepare);
         noteLoad(from);
         return loaded;

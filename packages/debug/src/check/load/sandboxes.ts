@@ -1,5 +1,6 @@
 import { syncBuiltinESMExports } from 'node:module';
 import vm from 'node:vm';
+import { now } from '../clock';
 import { replace } from '../replace';
 import { noteLoad } from '../watch/effort';
 import type { Prepare } from './source';
@@ -25,7 +26,7 @@ export function hookSandboxes(prepare: Prepare, onRealm: (global: object) => voi
     const options = args[optionsAt] as Options;
     const file = typeof options === 'string' ? options : (options?.filename ?? options?.identifier);
     if (typeof code !== 'string' || typeof file !== 'string') return args;
-    const from = performance.now();
+    const from = now();
     const known = last.get(file);
     const prepared = known?.code === code ? known.prepared : prepare(code, file);
     if (prepared !== code) last.set(file, { code, prepared });

@@ -102,6 +102,12 @@ test.each([
   expect(() => transformSync(rewritten, { loader, tsconfigRaw })).not.toThrow();
 });
 
+test("a compiler's own helpers are left alone", () => {
+  const options = { format: 'cjs', minifyWhitespace: true, keepNames: true, sourcemap: 'inline' } as const;
+  const { code } = transformSync('import a from "a";\nexport const f = () => a;', options);
+  expect(rewrite(code, '/app/a.js').match(/\.enter\(/g)).toHaveLength(1);
+});
+
 test('the source map of a minified file still leads to the right lines', () => {
   const source =
     'export const a = () => {\n  first();\n};\nexport async function b() {\n  await second();\n  third();\n}\n';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { SourceMap } from 'node:module';
+import { SourceMap, type SourceMapping } from 'node:module';
 import type { Node, Program } from '@babel/types';
 import { positionIn, provideMap, readMap, toPath, type LoadedMap } from '@throughline/frames';
 import { inOrder, insert, insertionsFor, type Insertion } from './insertions';
@@ -20,6 +20,14 @@ function mapOf(path: string, code: string): LoadedMap | undefined {
   }
 }
 
+/** A compiler's own helpers have no mapping: nobody wrote them, so no line of theirs can be shown. */
+function isMapped({ loc }: Node, { map }: LoadedMap): boolean {
+  const { start, end } = loc!;
+  const last: Partial<SourceMapping> = map.findEntry(end.line - 1, end.column - 1);
+  const { generatedLine = -1, generatedColumn = 0 } = last;
+  return (generatedLine - (start.line - 1) || generatedColumn - start.column) >= 0;
+}
+
 /** The file's first statement, after its shebang and directives. */
 function opening({ directives, body }: Program, text: string): Insertion {
   return { at: directives.at(-1)?.loc!.end ?? body[0]!.loc!.start, text: `;${text}`, rank: 0 };
@@ -33,7 +41,7 @@ export function rewrite(code: string, file: string): string {
   const path = toPath(file);
   const map = mapOf(path, code);
   const program = parseProgram(code, path, map !== undefined);
-  const functions = survey(program);
+  const functions = survey(program).filter(({ node }) => map === undefined || isMapped(node, map));
   if (functions.length === 0) return code;
 
   // Scripts that run in one context share their top-level variables.

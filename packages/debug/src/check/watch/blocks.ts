@@ -1,7 +1,7 @@
-import { clearInterval, setInterval } from 'node:timers';
 import { storage } from '@throughline/core/internal';
 import { isUserFile, sourceLine } from '@throughline/frames';
 import { watchLoop, type Block } from '@throughline/loop';
+import { clearInterval, setInterval } from '../clock';
 import { STALL_MS } from '../../diagnose/stall';
 import { lifeOfScope } from './contexts';
 import { takeReading, workIn } from './effort';
@@ -13,6 +13,8 @@ const READINGS_KEPT = 8;
 /** The user's line is at most this many frames from the top in a direct call, such as `execSync`. */
 const SHALLOW_FRAMES = 5;
 const LOADS_A_MODULE = /\b(?:require|import)\s*\(|^import\b/;
+/** The calls that hold the loop without using the processor. */
+const WAITS = /child_process|\bwait\b/;
 const NODE_LOADER = /node:internal\/(?:bootstrap\/realm|modules\/)/;
 
 /** Starts the watchdog. The function that it returns judges a block that has only just ended, and stops it. */
@@ -32,7 +34,7 @@ export function watchBlocks(): () => void {
     const deep = above.split('\n').length > SHALLOW_FRAMES;
     if (NODE_LOADER.test(above) || (deep && LOADS_A_MODULE.test(sourceLine(file, line) ?? ''))) return;
     const before = readings.findLast(({ at }) => at <= start) ?? readings[0]!;
-    const work = workIn(start, duration, before, kind !== 'native');
+    const work = workIn(start, duration, before, !(kind === 'native' && WAITS.test(above)));
     noteStall(kind === 'starved' ? chains : blocks, life, { file, line, duration, work, deep });
   }
 

@@ -5,7 +5,7 @@ import { noteActivity, type ClosureMaker } from './life';
 import { marks, type Mark } from './mark';
 import type { Owner } from './owner';
 import type { Point } from './points';
-import { beginRun, endRun, running } from './running';
+import { beginRun, COST, endRun, running } from './running';
 import { strayCall, wasSent, type Stray, type Use } from './strays';
 
 /** A request that runs a function this early in the function's history is recorded in detail. */
@@ -13,6 +13,8 @@ const NOVEL_CALLS = 20;
 /** A leaf that has been called this often has nothing more to teach, unless it strays. */
 const HOT_CALLS = 1000;
 const CLOSURE_MAKERS_PER_LIFE = 100;
+
+let recorded = 0;
 
 /** One call of a rewritten function. The closures that it makes refer to it, and so know whose they are. */
 class WatchedCall implements Call, ClosureMaker {
@@ -25,6 +27,11 @@ class WatchedCall implements Call, ClosureMaker {
   private stray: Stray | undefined = undefined;
   private uses: Map<Point, Use> | undefined = undefined;
   private use: Use | undefined = undefined;
+  /**
+   * Code from outside any request has started in one that is over: a shared timer's callback, or the next test after
+   * a `done()` in a handler. What it makes is not that request's.
+   */
+  private isOrphan: boolean = false;
   private order: number = 0;
   /** The mark to run under, if it is not the one that the call found, and the one to put back. */
   private mark: Mark | undefined = undefined;
@@ -42,7 +49,7 @@ class WatchedCall implements Call, ClosureMaker {
   }
 
   private get inContext(): boolean {
-    return this.owner !== undefined || this.stray !== undefined;
+    return !this.isOrphan && (this.owner !== undefined || this.stray !== undefined);
   }
 
   private useOf(point: Point): Use {
@@ -83,20 +90,25 @@ class WatchedCall implements Call, ClosureMaker {
 
   enter(index: number): Call {
     const point = this.points[index]!;
-    running.calls++;
+    running.overhead += COST.enter;
     const isHotLeaf = point.isLeaf && ++point.calls > HOT_CALLS;
     if (isHotLeaf && this === this.top) return this;
+    running.overhead += COST.lookUp;
     const mark = marks.getStore();
     const owner = mark?.owner;
     const use = this.inContext ? this.useOf(point) : undefined;
     const stray = use === undefined ? mark?.stray : this.judge(point, use, mark);
     if (stray === mark?.stray && (isHotLeaf ? running.call !== undefined : !owner && !stray)) return this.top;
 
+    running.overhead += COST.record;
     const call = new WatchedCall(this.points, point, this);
     call.owner = owner;
     call.stray = stray;
     call.use = use;
-    call.order = running.calls;
+    const isUntied =
+      use === undefined && stray === undefined && (running.call === undefined || running.isOrphan);
+    call.isOrphan = isUntied && owner?.life.endedAt !== undefined;
+    call.order = ++recorded;
     if (stray !== mark?.stray) call.mark = { ...mark, stray };
     call.noteInLife();
     return call.resume(call);
@@ -104,7 +116,7 @@ class WatchedCall implements Call, ClosureMaker {
 
   private noteInLife(): void {
     const { point, owner } = this;
-    if (owner === undefined) return;
+    if (owner === undefined || this.isOrphan) return;
     const { life } = owner;
     if (point.isHandler || running.call === undefined) life.lastPlace = point;
     if (point.callsInRequests++ < NOVEL_CALLS) life.detailed = true;
@@ -114,7 +126,7 @@ class WatchedCall implements Call, ClosureMaker {
 
   resume<Value>(value: Value): Value {
     if (this === this.top) return value;
-    if (running.call === undefined) beginRun(this, this.use);
+    if (running.call === undefined) beginRun(this, this.use, this.isOrphan);
     const life = this.owner?.life;
     if (life !== undefined) noteActivity(life);
     if (!this.point.isLeaf) life?.waits.delete(this.order);

@@ -1,10 +1,11 @@
 import { executionAsyncId } from 'node:async_hooks';
-import { setImmediate } from 'node:timers';
 import { captureStack, nearestUserFrame } from '@throughline/frames';
+import { now, setImmediate } from '../clock';
 import { isLong, STALL_MS } from '../../diagnose/stall';
 import { takeReading, workIn, type Reading } from './effort';
 import type { Life } from './life';
 import { outside } from './mark';
+import { COST, running } from './running';
 import { chains, noteStall } from './stalls';
 
 /** The ticks and promises that one request has queued since the loop last turned. */
@@ -26,6 +27,7 @@ function startChain(life: Life): void {
 
 /** Counts a tick or a promise. `below` is the hook that was told of it. */
 export function noteQueued(life: Life, below: Function): void {
+  running.overhead += COST.queued;
   if (++life.queued % LOOK_EVERY !== 0) return;
   const { chain } = life;
   if (chain === undefined) return startChain(life);
@@ -33,7 +35,7 @@ export function noteQueued(life: Life, below: Function): void {
   if (link !== chain.lastLink) chain.links++;
   chain.lastLink = link;
   if (life.starved || chain.links < MIN_LINKS) return;
-  const duration = performance.now() - chain.start.at;
+  const duration = now() - chain.start.at;
   if (duration < STALL_MS) return;
   const work = workIn(chain.start.at, duration, chain.start, true);
   const frame = isLong({ duration, work }) ? nearestUserFrame(captureStack(12, below)) : undefined;

@@ -1,4 +1,5 @@
 import type { Scope } from '@throughline/core/internal';
+import { nextTick } from '../clock';
 import { changed } from './changes';
 import { endLife, startLife, type Life } from './life';
 import { marks, outside, type Mark } from './mark';
@@ -30,8 +31,9 @@ function within({ owner, token }: Mark, store: number, id: string | undefined, s
 function anew(kind: Life['kind'], store: number, id: string | undefined, context: unknown): Mark {
   const outer = marks.getStore();
   const around = outer?.owner ?? outer?.left;
-  // A test or a job may start a server. But another request is only ever found here by accident.
-  const parent = kind === 'request' && around?.life.kind === 'request' ? undefined : around;
+  // A request is only ever found in another by accident.
+  const isAccident = kind === 'request' && around?.life.kind === 'request';
+  const parent = outer?.inbound?.host ?? (isAccident ? undefined : around);
   const token = { context };
   const sameFamily = kind !== 'request' && id !== undefined && id === parent?.id;
   const owner = createOwner(id, store, startLife(kind, id, token), parent, sameFamily);
@@ -72,7 +74,7 @@ function claimInbound(value: unknown, store: number): Mark | undefined {
   life.name = response.req.method!;
   inbound!.response = undefined;
   // Last, so that the application's own listeners still run within the request.
-  outside(() => response.once('close', () => queueMicrotask(() => endLife(life, !response.headersSent))));
+  response.once('close', () => outside(() => nextTick(endLife, life, !response.headersSent)));
   return mark;
 }
 

@@ -1,3 +1,4 @@
+import { now } from '../clock';
 import type { Evidence } from '../../diagnose/evidence';
 import { healings } from './healings';
 import { leftoversOf } from './leftovers';
@@ -23,15 +24,15 @@ export function evidenceSoFar(since: number): Evidence {
 
 /** All the evidence, for a moment at which no more work is expected of them. */
 export function finalEvidence(since: number, interrupted: boolean): Evidence {
-  const now = performance.now();
+  const at = now();
   const recent = [...lives].filter(({ serial }) => serial > since);
   // First, since looking at anything through a weak reference keeps it alive for the rest of this turn.
   if (recent.some(({ endedAt }) => endedAt !== undefined)) collectGarbage();
   return {
     ...evidenceSoFar(since),
-    leftovers: recent.flatMap((life) => leftoversOf(life, now)),
-    survivors: recent.flatMap((life) => survivorOf(life, now)),
-    unanswered: recent.flatMap((life) => unansweredOf(life, now)),
+    leftovers: recent.flatMap((life) => leftoversOf(life, at)),
+    survivors: recent.flatMap((life) => survivorOf(life, at)),
+    unanswered: recent.flatMap((life) => unansweredOf(life, at)),
     interrupted,
   };
 }

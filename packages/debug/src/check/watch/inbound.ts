@@ -1,14 +1,18 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { marks } from './mark';
+import type { Owner } from './owner';
 
 /** An HTTP request on its way to the code that gives it a context. */
 export interface Inbound {
   /** Taken by the first context that starts in it. */
   response: WeakRef<ServerResponse> | undefined;
+  /** The context in which its server was started, by a test for one. */
+  readonly host: Owner | undefined;
 }
 
 const CHANNEL = 'http.server.request.start';
+const hosts = new WeakMap<object, Owner | undefined>();
 const responses = new WeakMap<object, WeakRef<ServerResponse>>();
 
 export function responseTo(request: object): WeakRef<ServerResponse> | undefined {
@@ -19,8 +23,9 @@ function onRequest(message: unknown): void {
   const { request, response } = message as { request: IncomingMessage; response: ServerResponse };
   const reference = new WeakRef(response);
   responses.set(request, reference);
-  const { owner, left } = marks.getStore() ?? {};
-  marks.enterWith({ inbound: { response: reference }, left: owner ?? left });
+  // A later request on a connection can arrive in the context of the one before.
+  if (!hosts.has(request.socket)) hosts.set(request.socket, marks.getStore()?.owner);
+  marks.enterWith({ inbound: { response: reference, host: hosts.get(request.socket) } });
 }
 
 export function watchInbound(): () => void {

@@ -1,4 +1,4 @@
-import { nextTick } from 'node:process';
+import { nextTick, now } from '../clock';
 import type { Life } from './life';
 import { outside } from './mark';
 import { isAtWork, runningSource, type Resource } from './resources';
@@ -19,7 +19,7 @@ export function noteStoppedTimers(life: Life): void {
 
 function count(life: Life, source: Resource): void {
   source.lateReads++;
-  source.lastReadAt = performance.now();
+  source.lastReadAt = now();
   if (source.kind === 'timer' || source.kind === 'repeating timer')
     timersOf.set(life, (timersOf.get(life) ?? new Set()).add(source));
 }

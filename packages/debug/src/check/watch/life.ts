@@ -1,4 +1,5 @@
 import type { ServerResponse } from 'node:http';
+import { now } from '../clock';
 import type { Place } from '../../diagnose/finding';
 import { outlived } from '../../diagnose/outlived';
 import type { Chain } from './chains';
@@ -60,8 +61,7 @@ export function isUnanswered({ kind, endedAt, abandoned }: Life): boolean {
 
 // Only a fault is remembered past this. A request that waits for what nobody can settle may well be collected.
 const collected = new FinalizationRegistry<Life>((life) => {
-  const isFaulty =
-    isUnanswered(life) || outlived({ leftovers: leftoversOf(life, performance.now()) }).length > 0;
+  const isFaulty = isUnanswered(life) || outlived({ leftovers: leftoversOf(life, now()) }).length > 0;
   if (!isFaulty || ++faulty > MAX_FAULTY) lives.delete(life);
 });
 
@@ -84,7 +84,7 @@ export function startLife(kind: Life['kind'], id: string | undefined, token: Tok
     id: id ?? `#${serial}`,
     name: '',
     token: new WeakRef(token),
-    startedAt: performance.now(),
+    startedAt: now(),
     endedAt: undefined,
     kind,
     response: undefined,
@@ -112,6 +112,7 @@ export function startLife(kind: Life['kind'], id: string | undefined, token: Tok
 
 export function endLife(life: Life, abandoned: boolean): void {
   open--;
-  life.endedAt = performance.now();
-  life.abandoned = abandoned;
+  life.endedAt = now();
+  // A client that left before it had sent everything was the one being waited for.
+  life.abandoned = abandoned && life.response?.deref()?.req.complete !== false;
 }

@@ -134,7 +134,7 @@ export function watchResources(inDetail: boolean): () => void {
       if (source !== undefined) sources.set(object, source);
     } else if (Object.hasOwn(HANDLES, type)) return track(life, HANDLES[type]!, object);
 
-    const wanted = inDetail || (life.detailed && running.call !== undefined);
+    const wanted = inDetail || (life.detailed && running.call !== undefined && !running.isOrphan);
     if (!wanted || life.resources.length >= DETAILS_PER_LIFE) return;
     if (type === 'PROMISE') track(life, 'promise', object);
     else if (!isQueued && object instanceof AsyncResource) track(life, 'bound function', object);

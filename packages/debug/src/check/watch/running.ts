@@ -1,3 +1,4 @@
+import { now } from '../clock';
 import type { Life } from './life';
 import type { Use } from './strays';
 
@@ -6,11 +7,16 @@ interface Running {
   call: object | undefined;
   /** Set if that call is of a closure that a request made. */
   use: Use | undefined;
-  /** How many rewritten functions have been called so far. */
-  calls: number;
+  /** That call has no tie to the ended request that it runs in. */
+  isOrphan: boolean;
+  /** The nanoseconds that the checker has added so far, going by `COST`. */
+  overhead: number;
 }
 
-export const running: Running = { call: undefined, use: undefined, calls: 0 };
+/** Roughly what each of the checker's steps costs, in nanoseconds. */
+export const COST = { enter: 8, lookUp: 35, record: 150, queued: 300 } as const;
+
+export const running: Running = { call: undefined, use: undefined, isOrphan: false, overhead: 0 };
 
 const LONG_RUN_MS = 20;
 const LONG_RUNS_KEPT = 64;
@@ -18,15 +24,17 @@ const LONG_RUNS_KEPT = 64;
 const longRuns: Array<{ life: Life; from: number; to: number }> = [];
 let since = 0;
 
-export function beginRun(call: object, use: Use | undefined): void {
+export function beginRun(call: object, use: Use | undefined, isOrphan: boolean): void {
   running.call = call;
   running.use = use;
-  since = performance.now();
+  running.isOrphan = isOrphan;
+  since = now();
 }
 
 export function endRun(life: Life | undefined): void {
   running.call = running.use = undefined;
-  const to = performance.now();
+  running.isOrphan = false;
+  const to = now();
   if (
     life !== undefined &&
     to - since > LONG_RUN_MS &&

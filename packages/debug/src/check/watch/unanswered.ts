@@ -6,8 +6,10 @@ import { isAtWork } from './resources';
 export function unansweredOf(life: Life, now: number): Unanswered[] {
   if (!isUnanswered(life)) return [];
   const awaiting = life.waits.size > 0;
-  // A stream that is still open has been answered. Where there is no `res` to ask, only a wait tells.
-  if (life.response === undefined ? !awaiting : life.response.deref()?.headersSent) return [];
+  // An open stream has been answered, and an upload waits for its client. Where there is no `res` to ask, only a wait tells.
+  const response = life.response?.deref();
+  if (life.response === undefined ? !awaiting : response?.headersSent || response?.req.complete === false)
+    return [];
   const innermost = life.waits.get([...life.waits.keys()].reduce((a, b) => Math.max(a, b), 0));
   const place =
     innermost ?? life.lastPlace ?? life.resources.map(({ sites }) => originOf(sites)).findLast(Boolean);
