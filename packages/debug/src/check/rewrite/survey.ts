@@ -19,10 +19,17 @@ export interface Surveyed {
   hasClosures: boolean;
 }
 
-const FUNCTION = /^(?:Function(?:Declaration|Expression)|ArrowFunctionExpression|\w+Method)$/;
+const FUNCTIONS = new Set([
+  'FunctionDeclaration',
+  'FunctionExpression',
+  'ArrowFunctionExpression',
+  'ObjectMethod',
+  'ClassMethod',
+  'ClassPrivateMethod',
+]);
 
 function isFunction(node: Node): node is FunctionNode {
-  return FUNCTION.test(node.type) && 'body' in node;
+  return FUNCTIONS.has(node.type);
 }
 
 function boundNames(pattern: Node | null | undefined): string[] {
@@ -82,17 +89,20 @@ export function survey(program: Program): Surveyed[] {
   const functions: Surveyed[] = [];
 
   function visit(node: Node, outer: Surveyed | undefined): void {
+    if (node.type === undefined) return;
     if (outer !== undefined) note(node, outer);
     const own = isFunction(node) ? begin(node, outer) : undefined;
     if (own !== undefined) functions.push(own);
-    for (const [key, value] of Object.entries(node) as Array<[string, Node | Node[] | null]>) {
-      if (typeof value !== 'object' || value === null) continue;
+    for (const key in node) {
+      const value = node[key as keyof Node] as unknown as Node | Node[] | null;
+      if (typeof value !== 'object' || value === null || key === 'loc') continue;
       // The `b` of `a.b` and `{ b: 1 }` names no variable.
       if ((key === 'property' || key === 'key') && !('computed' in node && node.computed)) continue;
       const within = key === 'body' || key === 'params' ? (own ?? outer) : outer;
-      for (const child of Array.isArray(value) ? value : [value]) if (child?.type) visit(child, within);
+      if (!Array.isArray(value)) visit(value, within);
+      else for (const child of value) if (child !== null) visit(child, within);
     }
-    for (const name of own?.used ?? []) if (!own!.declared.has(name)) outer?.used.add(name);
+    if (own !== undefined) for (const name of own.used) if (!own.declared.has(name)) outer?.used.add(name);
   }
 
   visit(program, undefined);

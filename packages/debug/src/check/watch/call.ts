@@ -90,9 +90,12 @@ class WatchedCall implements Call, ClosureMaker {
 
   enter(index: number): Call {
     const point = this.points[index]!;
-    running.overhead += COST.enter;
-    const isHotLeaf = point.isLeaf && ++point.calls > HOT_CALLS;
-    if (isHotLeaf && this === this.top) return this;
+    // Kept this small so that V8 inlines it: a hot top-level leaf then costs next to nothing.
+    return point.isHotLeaf && this === this.top ? this : this.record(point);
+  }
+
+  private record(point: Point): Call {
+    const isHotLeaf = (point.isHotLeaf ||= point.isLeaf && ++point.calls > HOT_CALLS);
     running.overhead += COST.lookUp;
     const mark = marks.getStore();
     const owner = mark?.owner;
@@ -154,7 +157,10 @@ class WatchedCall implements Call, ClosureMaker {
   }
 
   exit(): void {
-    if (this === this.top) return;
+    if (this !== this.top) this.finish();
+  }
+
+  private finish(): void {
     if (!this.point.isLeaf) this.owner?.life.waits.delete(this.order);
     this.leave();
     // Marks hold the context, and this call may be held for good by one of its closures.

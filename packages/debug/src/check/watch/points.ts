@@ -10,6 +10,7 @@ export interface Point extends Place {
   readonly isLeaf: boolean;
   /** Going by its parameters, it can answer a request or pass it on. */
   readonly isHandler: boolean;
+  isHotLeaf: boolean;
   calls: number;
   callsInRequests: number;
   strayCalls: number;
@@ -28,6 +29,7 @@ export function pointsOf(files: readonly string[], rows: readonly PointRow[]): P
       captureDistance,
       isLeaf: isLeaf === 1,
       isHandler: isHandler === 1,
+      isHotLeaf: false,
       calls: 0,
       callsInRequests: 0,
       strayCalls: 0,

@@ -13,8 +13,8 @@ interface Running {
   overhead: number;
 }
 
-/** Roughly what each of the checker's steps costs, in nanoseconds. */
-export const COST = { enter: 8, lookUp: 35, record: 150, queued: 300 } as const;
+/** What each of the checker's steps costs at a generous guess, in nanoseconds. */
+export const COST = { lookUp: 120, record: 400, queued: 300 } as const;
 
 export const running: Running = { call: undefined, use: undefined, isOrphan: false, overhead: 0 };
 
