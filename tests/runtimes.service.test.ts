@@ -17,12 +17,13 @@ const program = (serve: string) => `
     });
     let later;
     await background('later', async () => (later = user.get()));
-    return Response.json([fields.request_id, fields.user, later, detach(current) ?? null]);
+    const text = JSON.stringify([fields.request_id, fields.user, later, detach(current) ?? null]);
+    return new Response(text.padEnd(200000));
   });
   ${serve}
   const answers = await Promise.all(['a', 'b', 'c'].map(async (id) => {
-    const response = await fetch('http://127.0.0.1:' + port, { headers: { 'x-request-id': id, from: id.toUpperCase() } });
-    return [response.headers.get('x-request-id'), response.headers.get('content-type').split(';')[0], ...(await response.json())];
+    const response = await fetch('http://127.0.0.1:' + port, { headers: { 'x-request-id': id, from: id.toUpperCase(), 'accept-encoding': 'identity' } });
+    return [response.headers.get('x-request-id'), response.headers.get('content-type').split(';')[0], response.headers.get('content-length'), ...(await response.json())];
   }));
   await drain();
   await stop();
@@ -50,7 +51,8 @@ test.each([
   expect(JSON.parse(stdout)).toEqual({
     answers: ['a', 'b', 'c'].map((id) => [
       id,
-      'application/json',
+      'text/plain',
+      '200000',
       id,
       id.toUpperCase(),
       id.toUpperCase(),

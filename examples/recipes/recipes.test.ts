@@ -55,8 +55,9 @@ describe.each(['nest-express.ts', 'nest-fastify.ts', 'koa.ts', 'hono.ts'])('%s',
       callers.map((caller) => send(url(`/orders/${caller}`), { headers: headersOf(caller) })),
     );
     for (const [index, caller] of callers.entries()) {
-      expect(answers[index]!.headers['x-request-id']).toBe(caller);
-      expect(JSON.parse(answers[index]!.body)).toEqual({ id: caller, tenant: `tenant-${caller}` });
+      const { headers, body } = answers[index]!;
+      expect(headers).toMatchObject({ 'x-request-id': caller, 'content-length': String(body.length) });
+      expect(JSON.parse(body)).toEqual({ id: caller, tenant: `tenant-${caller}` });
       expect(await ended(caller)).toMatchObject([
         ...before,
         { ...fieldsOf(caller), msg: 'loading', order: caller },

@@ -48,6 +48,28 @@ test('a stream is pulled in its request, and cancelling it aborts', async () => 
 });
 
 test.each([
+  ['text', () => new Response('héllo'), '6'],
+  ['JSON', () => Response.json({}), '2'],
+  ['nothing', () => new Response(''), '0'],
+  ['bytes', () => new Response(new Uint8Array(200_000)), '200000'],
+  ['an endless stream', endless, null],
+  ['a stream that is silent so far', () => new Response(new ReadableStream()), null],
+])('a body of %s has the length that the server would have given it', async (_, respond, length) => {
+  expect((await serving(respond).handle(get())).headers.get('content-length')).toBe(length);
+});
+
+test('a stream that fails at once fails for its reader, after what came before', async () => {
+  const chunks = [Buffer.from('first')];
+  const pull = (stream: ReadableStreamDefaultController) =>
+    chunks.length > 0 ? stream.enqueue(chunks.pop()) : stream.error(new Error('boom'));
+  const { seen, handle } = serving(() => new Response(new ReadableStream({ pull }, { highWaterMark: 0 })));
+  const reader = (await handle(get())).body!.getReader();
+  expect(String((await reader.read()).value)).toBe('first');
+  await expect(reader.read()).rejects.toThrow('boom');
+  expect(seen.context.ended).toBe(true);
+});
+
+test.each([
   ['immutable headers and no body', () => Response.redirect('http://127.0.0.1/b'), 'GET'],
   ['a body that HEAD never reads', endless, 'HEAD'],
 ])('a response with %s ends at once', async (_, respond, method) => {

@@ -1,42 +1,10 @@
 import { checkArgument, detach, FUNCTION, startScope, storage } from '@throughline/core/internal';
+import { isNativeToBun, relayBody } from './body';
 import { Exchange } from './exchange';
 import type { RequestContextOptions } from './options';
 import { createPolicy } from './policy';
 
 const exchanges = new WeakMap<Request, Exchange>();
-
-/** The same bytes, read inside the request, which ends with them. Nothing is read ahead of the server. */
-function watchBody(
-  body: ReadableStream<Uint8Array>,
-  exchange: Exchange,
-  status: number,
-): ReadableStream<Uint8Array> {
-  const reader = body.getReader();
-  async function pull(controller: ReadableStreamDefaultController<Uint8Array>): Promise<void> {
-    try {
-      const { done, value } = await reader.read();
-      if (!done) return controller.enqueue(value);
-      exchange.end(status, false);
-      controller.close();
-    } catch (error) {
-      exchange.fail(error);
-      exchange.end(status, true);
-      controller.error(error);
-    }
-  }
-  function cancel(reason: unknown): Promise<void> {
-    exchange.abort();
-    exchange.end(status, true);
-    return reader.cancel(reason);
-  }
-  return new ReadableStream<Uint8Array>(
-    {
-      pull: (controller) => exchange.resume(pull, undefined, [controller]),
-      cancel: (reason) => exchange.resume(cancel, undefined, [reason]),
-    },
-    { highWaterMark: 0 },
-  );
-}
 
 /**
  * Gives each request of a `Request => Response` server (Deno, Bun, Hono) its context.
@@ -50,20 +18,24 @@ export function withContext<Req extends Request, Rest extends unknown[], Res ext
   const policy = createPolicy('withContext()', options);
   const { setKeys, echoHeader } = policy;
 
-  function respond(request: Req, response: Res, exchange: Exchange): Res {
+  async function respond(request: Req, response: Res, exchange: Exchange): Promise<Res> {
     // An upgrade has to go back as the very object that the runtime made; Bun's has no response at all.
     if (!response || response.status < 200) {
       exchange.end(response?.status ?? 101, false);
       return response;
     }
-    // Headers first: Bun works out the content type only while the body is untouched.
-    const headers = new Headers(response.headers);
-    const { body, status, statusText } = response;
+    const native = isNativeToBun(response);
+    const headers = native ? response.headers : new Headers(response.headers);
     if (echoHeader !== undefined && !headers.has(echoHeader)) headers.set(echoHeader, exchange.root!.id);
+    if (native) {
+      exchange.end(response.status, false);
+      return response;
+    }
+    const { body, status, statusText } = response;
     // Nobody reads the body of an answer to HEAD.
     const streamed = body !== null && request.method !== 'HEAD';
     if (!streamed) exchange.end(status, false);
-    return new Response(streamed ? watchBody(body, exchange, status) : body, {
+    return new Response(streamed ? await relayBody(body, headers, exchange, status) : body, {
       status,
       statusText,
       headers,
@@ -79,7 +51,7 @@ export function withContext<Req extends Request, Rest extends unknown[], Res ext
     if (request.signal.aborted) leave();
     else request.signal.addEventListener('abort', () => exchange.resume(leave), { once: true });
     try {
-      return respond(request, await call(), exchange);
+      return await respond(request, await call(), exchange);
     } catch (error) {
       exchange.fail(error);
       exchange.end(undefined, false);
