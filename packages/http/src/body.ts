@@ -28,13 +28,20 @@ async function peek(source: Reader): Promise<{ reader: Reader; length: number | 
 }
 
 /** The same bytes, read inside the request, which ends with them. */
-function watch(reader: Reader, exchange: Exchange, status: number): ReadableStream<Uint8Array> {
+function watch(
+  reader: Reader,
+  exchange: Exchange,
+  status: number,
+  length: number,
+): ReadableStream<Uint8Array> {
+  let bytesLeft = length;
   async function pull(controller: ReadableStreamDefaultController<Uint8Array>): Promise<void> {
     try {
       const { done, value } = await reader.read();
-      if (!done) return controller.enqueue(value);
-      exchange.end(status, false);
-      controller.close();
+      // A server that has all that Content-Length promised need not ask for more.
+      if (done || (bytesLeft -= value.byteLength) === 0) exchange.end(status, false);
+      if (done) controller.close();
+      else controller.enqueue(value);
     } catch (error) {
       exchange.fail(error);
       exchange.end(status, true);
@@ -65,5 +72,5 @@ export async function relayBody(
   const { reader, length } = await peek(body.getReader());
   if (length !== undefined && !headers.has('content-length') && !headers.has('transfer-encoding'))
     headers.set('content-length', String(length));
-  return watch(reader, exchange, status);
+  return watch(reader, exchange, status, Number(headers.get('content-length') ?? Infinity));
 }

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
-import { createServer, request, ServerResponse } from 'node:http';
+import { Agent, createServer, request, ServerResponse } from 'node:http';
 import * as http2 from 'node:http2';
 import type { Duplex } from 'node:stream';
 import { current, type Context } from '@throughline/core';
-import { listen } from '#testing/http';
+import { listen, send } from '#testing/http';
 import { runScript } from '#testing/program';
 import { until } from '#testing/timing';
 import { requestContext } from './index';
@@ -33,6 +33,25 @@ test('HTTP/2 streams each have their context, and only a cancelled one aborts', 
 
   expect([...contexts].filter(([, { signal }]) => signal.aborted).map(([url]) => url)).toEqual(['/cancel']);
   expect(closed).toEqual(expect.arrayContaining([...contexts.keys()].map((url) => [url, url])));
+});
+
+test.each([
+  ['all', 4, false],
+  ['part', 5, true],
+])('a client that hangs up with %s of the declared length, before end()', async (_, length, aborted) => {
+  let context: Context | undefined;
+  const origin = await listen((req, res) =>
+    middleware(req, res, () => {
+      if (req.url === '/earlier') return void res.end('on the same connection');
+      context = current();
+      res.setHeader('content-length', length).write('body');
+    }),
+  );
+  const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+  await send(`${origin}/earlier`, { agent });
+  request(origin, { agent }, (res) => res.on('error', () => {}).once('data', () => agent.destroy())).end();
+  await until(() => context?.ended);
+  expect(context!.signal.aborted).toBe(aborted);
 });
 
 describe('an upgrade', () => {

@@ -13,9 +13,23 @@ export function noteFinish(exchange: Exchange, res: NodeResponse): void {
   }
 }
 
+/** Private to Node, and far cheaper than `bytesWritten`. */
+function bytesSentOn(socket: Duplex): number {
+  return (socket as Duplex & { _bytesDispatched: number })._bytesDispatched;
+}
+
+/** A client that has all that Content-Length promised may hang up before the stream behind `res` has ended. */
+function wasWhollySent({ bytesBefore }: Exchange, res: NodeResponse): boolean {
+  const { _header: head, _contentLength: length } = res as { _header?: string; _contentLength?: number };
+  if (!head || typeof length !== 'number') return false;
+  const { socket } = res;
+  if (!socket?.readableEnded || socket.errored) return false;
+  return bytesSentOn(socket) - bytesBefore === head.length + length;
+}
+
 /** The signal aborts before the `close` listeners run, and the request ends after them. */
 export function closeExchange(exchange: Exchange, res: NodeResponse, emitClose?: () => boolean): boolean {
-  const aborted = !exchange.responseComplete;
+  const aborted = !exchange.responseComplete && !wasWhollySent(exchange, res);
   if (aborted) exchange.abort();
   try {
     return emitClose?.() ?? false;
@@ -77,6 +91,7 @@ export function watchForEnd(exchange: Exchange, req: NodeRequest, res: NodeRespo
   // A request that a test injects may be a plain object, with only its headers to say that it is an upgrade.
   const socket = req.socket ?? res.socket;
   if (!socket) return;
+  exchange.bytesBefore = bytesSentOn(socket);
   if (socket.destroyed || res.closed) closeLate(exchange, res);
   else if ((req as { upgrade?: boolean }).upgrade ?? req.headers.upgrade)
     endAtHandover(exchange, socket, res);

@@ -23,6 +23,8 @@ export class Exchange {
   private error: unknown = undefined;
   /** Set by the events of `res`. */
   responseComplete: boolean = false;
+  /** What the connection had sent before this response. */
+  bytesBefore: number = 0;
   /** Free for the framework's adapter. */
   adapterState: unknown = undefined;
 
@@ -36,11 +38,17 @@ export class Exchange {
     return storage.getStore()?.root !== this.root;
   }
 
-  /** Notes the context that `step` starts in, and says whether it is this request's. */
-  checkpoint(step: Function | undefined): boolean {
+  /** Says whether control is passed on in this request. A nested scope that it is passed on in lasts from here on. */
+  goesOn(): boolean {
     const scope = storage.getStore();
     if (scope?.root !== this.root) return false;
     if (scope !== this.scope) this.adopt(scope!);
+    return true;
+  }
+
+  /** Notes the context that `step` starts in, and says whether it is this request's. */
+  checkpoint(step: Function | undefined): boolean {
+    if (!this.goesOn()) return false;
     this.stores = snapshot();
     this.step = step;
     return true;

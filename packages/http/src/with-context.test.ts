@@ -47,6 +47,18 @@ test('a stream is pulled in its request, and cancelling it aborts', async () => 
   expect([seen.context.ended, seen.context.signal.aborted]).toEqual([true, true]);
 });
 
+test('a body that is cancelled once its declared length is read does not abort', async () => {
+  const { seen, handle } = serving(
+    () => new Response(endless().body, { headers: { 'content-length': '4' } }),
+  );
+  const reader = (await handle(get())).body!.getReader();
+  await reader.read();
+  expect(seen.context.ended).toBe(false);
+  await reader.read();
+  await reader.cancel();
+  expect([seen.context.ended, seen.context.signal.aborted]).toEqual([true, false]);
+});
+
 test.each([
   ['text', () => new Response('héllo'), '6'],
   ['JSON', () => Response.json({}), '2'],
