@@ -59,10 +59,15 @@ describe.each(expressVersions)('%s', (_name, express) => {
     expect(await ask(app.use((_req, res) => void res.send(user.get())))).toBe('ada');
   });
 
-  test('a scope opened around next keeps its deadline, and ends with the request', async () => {
+  const deadline = (_req: any, _res: any, next: () => void) => run({ timeout: 5 }, next);
+
+  test.each([
+    ['in the app', deadline],
+    ['last in a router, which Express leaves a turn later', express.Router().use(deadline)],
+  ])('a scope opened around next %s keeps its deadline, and ends with the request', async (_, opens) => {
     let scope: Context | undefined;
     const app = start()
-      .use((_req, _res, next) => run({ timeout: 5 }, next))
+      .use(opens)
       .use(async (_req, res) => {
         await once((scope = current()!).signal, 'abort');
         res.send('late');

@@ -20,7 +20,7 @@ function healedNext(exchange: Exchange, next: Next): Next {
   return (error) => {
     exchange.adapterState = mount;
     if (error && error !== 'route' && error !== 'router') exchange.fail(error);
-    return exchange.strayed() ? exchange.repair(next, undefined, [error]) : next(error);
+    return exchange.goesOn() ? next(error) : exchange.repair(next, undefined, [error]);
   };
 }
 

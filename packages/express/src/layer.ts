@@ -19,6 +19,7 @@ export interface Layer extends Partial<Match> {
   readonly route?: { readonly path: RoutePath };
   /** Express 5. */
   readonly slash?: boolean;
+  readonly matchers?: readonly Function[];
   /** From router 2.3. */
   readonly rawPath?: RoutePath;
   /** Express 4. */

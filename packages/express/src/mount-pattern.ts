@@ -30,6 +30,8 @@ function asDeclared(layer: Layer, literal: string): string {
 
 /** Express 4, and router before 2.3, forget a mount's pattern: put its parameters back into the path that matched. */
 function rebuild(layer: Layer, { path, params }: Match): string {
+  // Any part of what a RegExp matched may be a value.
+  if (layer.matchers?.some(({ name }) => name === 'regexpMatcher')) return '/*';
   const decoded = decodeURIComponent(path);
   let pattern = '';
   let done = 0;

@@ -49,3 +49,12 @@ describe.each(expressVersions)('%s', (_name, express) => {
     expect(await nameOf(app, '/unknown/secret')).toBe('GET');
   });
 });
+
+test.each([
+  ['/shops/:shop', '/shops/9', '/shops/:shop'],
+  [/^\/t-\w+/, '/t-secret', '/*'],
+])('with router 2.2, a mount at %s names %s as %s', async (mount, path, pattern) => {
+  const express: (typeof expressVersions)[number][1] = require('express51');
+  const app = express().use(requestContext()).use(mount, express.Router().get('/orders/:id', answer));
+  expect((await request(app).get(`${path}/orders/7`)).text).toBe(`GET ${pattern}/orders/:id`);
+});

@@ -14,7 +14,6 @@ const CHAINED_HOOKS = [
 ];
 // These come from the socket, so no earlier hook is to blame for the context that they start in.
 const EVENT_HOOKS = ['onTimeout', 'onRequestAbort'];
-// After these Fastify calls the user's parsers, validators or serializers, which are no hooks.
 const HOOKS_BEFORE_USER_CODE = ['preParsing', 'preValidation', 'preSerialization'];
 
 const healed = new WeakSet<object>();
@@ -48,6 +47,13 @@ function healErrorHandlers(chain: ErrorHandlerChain | null): void {
 // Hooks take `done` last.
 const passOn: Step = (...args) => (args.at(-1) as () => void)();
 
+/** After these hooks Fastify waits for the body, or calls parsers, validators or serializers, which are no hooks. */
+function needsLastStep(name: string, hooks: readonly Step[], { config, schema }: RouteSteps): boolean {
+  if (name !== 'onRequest') return HOOKS_BEFORE_USER_CODE.includes(name);
+  // One of the hooks is ours.
+  return hooks.length > 1 && (config.method !== 'GET' || schema !== undefined);
+}
+
 /** Makes each hook and handler of a route start in its own request. It does its work once for each route. */
 export function healRoute(steps: RouteSteps | null | undefined): void {
   if (!steps || healed.has(steps)) return;
@@ -56,7 +62,7 @@ export function healRoute(steps: RouteSteps | null | undefined): void {
     const hooks = steps[name] as Step[] | null | undefined;
     if (!hooks || healed.has(hooks)) continue;
     healed.add(hooks);
-    if (HOOKS_BEFORE_USER_CODE.includes(name)) hooks.push(passOn);
+    if (needsLastStep(name, hooks, steps)) hooks.push(passOn);
     // In place, since Fastify may be running through this very array.
     for (const [index, hook] of hooks.entries())
       hooks[index] = healStep(hook, EVENT_HOOKS.includes(name) ? 'resume' : 'repair');

@@ -10,6 +10,7 @@ export interface ErrorHandlerChain {
 /** All that Fastify runs for one route. Each hook name holds an array of functions, or null. */
 export interface RouteSteps {
   [hook: string]: unknown;
+  config: { readonly url?: string; readonly method?: string | string[] };
   handler: Step;
   errorHandler: ErrorHandlerChain;
 }

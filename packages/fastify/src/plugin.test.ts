@@ -1,9 +1,10 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { once } from 'node:events';
 import { request as httpRequest } from 'node:http';
-import { current, key, observe, type Context } from '@throughline/core';
+import { current, key, observe, run, type Context } from '@throughline/core';
 import Fastify from 'fastify';
 import { strayCalls } from '#testing/frameworks';
-import { listen } from '#testing/http';
+import { listen, send } from '#testing/http';
 import { until } from '#testing/timing';
 import { requestContext } from './index';
 
@@ -46,6 +47,14 @@ describe.each(strayCalls)('hooks that call done %s', (_how, stray) => {
     );
   });
 
+  test('leave a parser that follows onRequest in the request', async () => {
+    const app = start().addHook('onRequest', (_request, _reply, done) => stray(() => done()));
+    app.addContentTypeParser('a/b', (_request, _payload, done) => done(null, current()?.id));
+    app.post('/', async (request) => request.body);
+    const sent = { ...headers, 'content-type': 'a/b' };
+    expect((await app.inject({ method: 'POST', url: '/', headers: sent, payload: 'x' })).body).toBe('r1');
+  });
+
   test('leave error and not-found handlers in the request', async () => {
     const app = start();
     app.setErrorHandler((error: Error, _request, reply) => reply.send(`${error.message} ${current()?.id}`));
@@ -73,6 +82,18 @@ describe.each(strayCalls)('hooks that call done %s', (_how, stray) => {
     watching.stop();
     expect(repair.mock.calls.map(([, { by }]) => by.name)).toEqual([expect.stringContaining('authenticate')]);
   });
+});
+
+test('a scope opened around done keeps its deadline while the body is read', async () => {
+  const app = start().addHook('onRequest', (_request, _reply, done) => run({ timeout: 5 }, done));
+  app.post('/', async () => {
+    const { signal, ended } = current()!;
+    if (!signal.aborted && !ended) await once(signal, 'abort');
+    return [ended, signal.aborted];
+  });
+  await app.ready();
+  const post = { method: 'POST', headers: { 'content-type': 'text/plain' }, body: 'x' };
+  expect((await send(await listen(app.server), post)).body).toBe('[false,true]');
 });
 
 test('onTimeout and onRequestAbort run in their request', async () => {
@@ -125,9 +146,9 @@ test('registered inside a plugin it covers that plugin alone, and twice it is on
   const app = Fastify().get('/outside', answer);
   app.register(async (inside) => {
     inside.register(requestContext, { setKeys: () => user.set('ada') });
-    inside.register(requestContext, { setKeys: () => role.set('admin') });
+    inside.register(requestContext, { setKeys: () => role.set(`${user.get()}'s`), trustId: false });
     inside.get('/inside', answer);
   });
-  expect((await app.inject({ url: '/inside', headers })).json()).toEqual(['r1', 'ada', 'admin']);
+  expect((await app.inject({ url: '/inside', headers })).json()).toEqual(['r1', 'ada', "ada's"]);
   expect((await app.inject({ url: '/outside', headers })).json()).toEqual([null, null, null]);
 });

@@ -18,6 +18,9 @@ import { healMiddie } from './middie';
 
 export type RequestContextOptions = Options<FastifyRequest>;
 
+/** Set on an instance that has the plugin, and inherited by those inside it. */
+const MOUNTED = Symbol.for('throughline.fastify.v1');
+
 async function throughline(
   app: FastifyInstance,
   given: RequestContextOptions & RegisterOptions,
@@ -29,13 +32,15 @@ async function throughline(
   function open(request: FastifyRequest, reply: FastifyReply, proceed: () => void): void {
     const steps = stepsOf(request);
     healRoute(steps);
-    const route = (steps?.config as { url?: string } | undefined)?.url;
+    const route = steps?.config.url;
     const echo = (header: string, id: string): void => echoId(reply, header, id);
     serve(policy, { request, req: request.raw, res: reply.raw, route, echo }, () => proceed());
   }
 
   // Fastify logs "incoming request" before any hook, so where it can, the context starts there.
-  const logs = logControllerOf(app);
+  // A second mount waits for its hook, so that the first one's options hold.
+  const logs = MOUNTED in app ? undefined : logControllerOf(app);
+  Reflect.set(app, MOUNTED, true);
   if (logs !== undefined) {
     const { incomingRequest } = logs;
     logs.incomingRequest = (request, reply, ...rest) => {
