@@ -3,7 +3,7 @@ import type { SavedFinding } from '../model/finding-marks';
 import { TRACE_FILE_VERSION, type Trace } from '../model/trace-file';
 import { UsageError } from './command';
 import { readJson } from './saved-json';
-import { list, number, record, ShapeError, text, type Reader } from './shape';
+import { list, number, or, record, ShapeError, text, type Reader } from './shape';
 import { traceShape } from './trace-shape';
 
 interface Format<Item> {
@@ -30,7 +30,15 @@ const FINDINGS: Format<SavedFinding> = {
   field: 'findings',
   title: 'findings file',
   version: 1,
-  item: record({ rule: text, file: text, line: number, requests: list(text), message: text, fix: text }),
+  item: record({
+    rule: text,
+    file: text,
+    line: number,
+    requests: list(text),
+    message: text,
+    fix: text,
+    source: or(text),
+  }),
   remedy: 'Give a file saved by: throughline check --json FILE -- COMMAND',
   usage: 'Show it on a trace, as in: throughline view TRACE_FILE --findings FILE',
 };

@@ -22,7 +22,7 @@ export interface PageServer {
   readonly url: string;
   /** A page has connected at some time. */
   visited(): boolean;
-  /** Until this is called it does not keep us running, so a command that cannot start still ends us. */
+  /** Until this is called it does not keep us running, so an error elsewhere still ends us. */
   keepAlive(): void;
   close(): Promise<void>;
 }
@@ -55,12 +55,14 @@ export async function servePage(page: readonly string[], feed?: Feed): Promise<P
   }
 
   const server = createServer(answer).unref().listen(0, '127.0.0.1');
+  server.on('connection', (socket) => socket.unref());
   await once(server, 'listening');
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/?token=${token}`,
     visited: () => streams.length > 0,
     keepAlive: () => void server.ref(),
     async close(): Promise<void> {
+      server.ref();
       await Promise.race([Promise.all(streams), sleep(CLOSING_MS, undefined, { ref: false })]);
       server.close().closeAllConnections();
     },

@@ -1,4 +1,4 @@
-import { relativePath, type Place } from './place';
+import { placeOf, relativePath, type Place } from './place';
 import type { Mark, Resource, Trace } from './trace-file';
 
 /** What a view needs of a finding of `throughline check`. */
@@ -6,6 +6,7 @@ export interface SavedFinding extends Pick<Mark, 'rule' | 'message' | 'fix'> {
   readonly file: string;
   readonly line: number;
   readonly requests: readonly string[];
+  readonly source?: string;
 }
 
 /** The check may have run in another checkout, so a path inside the project is compared from there on. */
@@ -47,6 +48,7 @@ export function markFindings(traces: readonly Trace[], findings: readonly SavedF
       const known = trace.marks.some((mark) => mark.rule === finding.rule && isAt(mark, finding, trace));
       if (named.length === 0 && made === undefined && !known) continue;
       if (!known) trace.marks.push(markOf(named.length > 0 ? finding : borrowed, trace, made));
+      if (finding.source) trace.sources = { [placeOf(finding)]: finding.source, ...trace.sources };
       marked = true;
     }
     return !marked;

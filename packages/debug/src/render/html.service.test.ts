@@ -137,7 +137,7 @@ describe('the waterfall', () => {
     await expectTexts(page.getByRole('list', { name: 'Findings' }).getByRole('listitem'), [
       expect.stringMatching(/^blocked at 40.1 ms server\.js:17 for \(const until.*Fix: \w/),
       expect.stringMatching(/^outlived.*Fix: If it is shared/),
-      expect.stringMatching(/^crossed.*Fix: Wrap the callback/),
+      expect.stringMatching(/^crossed.*server\.js:12 stat\(.*Fix: Wrap the callback/),
     ]);
   });
 });

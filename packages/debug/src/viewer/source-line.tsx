@@ -2,14 +2,30 @@ import type { VNode } from 'preact';
 import { placeOf, sourceAt, type Place } from '../model/place';
 import type { Trace } from '../model/trace-file';
 
-/** `orders.js:14` and the text of that line, where the trace has them. */
-export function SourceLine({ place, trace }: { place: Place; trace: Trace }): VNode {
+const LONGEST_BRIEF = 24;
+
+interface PlaceProps {
+  readonly place: Place;
+  readonly trace: Trace;
+  /** In a narrow column, a long path loses its folders. */
+  readonly brief?: boolean;
+}
+
+/** `orders.js:14`. */
+export function PlaceText({ place, trace, brief }: PlaceProps): VNode {
+  const text = placeOf(place, trace.cwd);
   return (
+    <span class="place" title={placeOf(place)}>
+      {brief && text.length > LONGEST_BRIEF ? text.replace(/^.*(?=[\\/])/s, '…') : text}
+    </span>
+  );
+}
+
+/** A place and the text of its line, where the trace has them. */
+export function SourceLine(props: PlaceProps): VNode | null {
+  return props.place.file === null ? null : (
     <span class="source-line">
-      <span class="place" title={placeOf(place)}>
-        {placeOf(place, trace.cwd)}
-      </span>{' '}
-      <code>{sourceAt(place, trace)}</code>
+      <PlaceText {...props} /> <code>{sourceAt(props.place, props.trace)}</code>
     </span>
   );
 }

@@ -33,7 +33,7 @@ function Holders({ entry, lane, onSelect }: Opened): VNode | null {
 function Findings({ tree: { marks, trace } }: Opened): VNode | null {
   if (marks.length === 0) return null;
   return (
-    <ul class="findings" aria-label="Findings">
+    <ul class="findings" aria-label="Findings" tabIndex={0}>
       {marks.slice(0, MARKS_SHOWN).map((mark) => (
         <li>
           <p>

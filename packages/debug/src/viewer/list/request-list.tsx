@@ -25,7 +25,7 @@ function ColumnHeads({ order, onOrder }: { order: Order; onOrder: (order: Order)
 }
 
 function requestRow({ key, trace, title, marks }: Entry, row: RowProps, origin: number): VNode {
-  const rules = [...new Set(marks.map(({ rule }) => rule))].join(', ');
+  const rules = [...new Set(marks.map(({ rule }) => rule))];
   return (
     <div key={key} {...row}>
       <span role="gridcell" class="muted">
@@ -38,8 +38,9 @@ function requestRow({ key, trace, title, marks }: Entry, row: RowProps, origin: 
         {statusOf(trace)}
       </span>
       <span role="gridcell">{duration(trace.duration)}</span>
-      <span role="gridcell" class={classes(rules !== '' && 'finding')} title={rules}>
-        {rules}
+      <span role="gridcell" class={classes(rules.length > 0 && 'finding')} title={rules.join(', ')}>
+        {rules[0]}
+        {rules.length > 1 && ` +${rules.length - 1}`}
       </span>
     </div>
   );

@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
-import { placeOf } from '../../model/place';
 import type { LoopPhase, LoopState, Queue } from '../../model/replay';
 import type { Labeller } from '../../model/step-label';
 import type { Trace } from '../../model/trace-file';
 import { classes, duration, moment } from '../format';
-import { SourceLine } from '../source-line';
+import { PlaceText, SourceLine } from '../source-line';
 
 const PHASES: readonly LoopPhase[] = ['main', 'timers', 'poll', 'check', 'close'];
 const QUEUES: Readonly<Record<Queue, string>> = {
@@ -16,7 +15,7 @@ const QUEUES: Readonly<Record<Queue, string>> = {
   OS: 'OS',
   promises: 'Waiting for a promise',
 };
-const ITEMS_SHOWN = 6;
+const ITEMS_SHOWN = 20;
 
 interface StateProps {
   readonly state: LoopState;
@@ -38,7 +37,9 @@ function QueueBox({ queue, state, trace, labelOf }: StateProps & { queue: Queue 
             <li class={classes(internal && 'internal')} title={label}>
               <span class="label">{label}</span>
               {from >= state.step.before && <b class="new">new</b>}
-              <span class="place">{placeOf(place, trace.cwd)}</span>
+              <span class="clip-start">
+                <PlaceText place={place} trace={trace} brief />
+              </span>
             </li>
           );
         })}
@@ -54,7 +55,7 @@ export function LoopStateView(props: StateProps & { announce: boolean }): VNode 
   const { resource, phase, before, after, enclosing } = state.step;
   const running = labelOf(resource);
   return (
-    <div class="loop-state">
+    <div class="loop-state" role="group" aria-label="State of the loop" tabIndex={0}>
       <ol class="phases" aria-label="Loop phase">
         {PHASES.filter((each) => each !== 'main' || trace.kind === 'program').map((each) => (
           <li aria-current={each === state.loopPhase ? 'step' : undefined}>{each}</li>
@@ -65,8 +66,8 @@ export function LoopStateView(props: StateProps & { announce: boolean }): VNode 
         <p>
           <b>{running.label}</b>{' '}
           <span class="muted">
-            {resource && `${resource.type}, `}
             {phase}, at {moment(before)} ms, for {duration(after - before)}
+            {resource && `, ${resource.type} id ${resource.id}`}
             {enclosing && `, called by ${labelOf(enclosing.resource).label}`}
           </span>
         </p>

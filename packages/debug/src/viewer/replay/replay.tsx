@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { placeOf } from '../../model/place';
 import { replayOf } from '../../model/replay';
 import { labellerOf } from '../../model/step-label';
 import type { Step } from '../../model/steps';
@@ -8,6 +7,7 @@ import type { Opened } from '../entry';
 import { classes } from '../format';
 import { Grid, type RowProps } from '../grid';
 import { KeyHints } from '../key-hints';
+import { PlaceText } from '../source-line';
 import { Controls } from './controls';
 import { LoopStateView } from './loop-state';
 import './replay.css';
@@ -46,8 +46,8 @@ export function Replay({ tree }: Opened): VNode {
         <span role="gridcell">{before.toFixed(2)}</span>
         <span role="gridcell">{phase}</span>
         <span role="gridcell">{label}</span>
-        <span role="gridcell" class="place">
-          {placeOf(place, trace.cwd)}
+        <span role="gridcell" class="clip-start">
+          <PlaceText place={place} trace={trace} brief />
         </span>
       </div>
     );

@@ -2,23 +2,15 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { LoopLane } from '../../model/loop-lane';
 import type { Entry, Select } from '../entry';
-import { classes, duration } from '../format';
+import { flightOf, Flights } from './flights';
 import { Lane } from './lane';
 import { Ruler } from './ruler';
-import { overlaps, packRows, positionOf, worthDrawing, type Span } from './span';
+import { overlaps, packRows, positionOf } from './span';
 import './timeline.css';
 import { useZoom } from './use-zoom';
 import { ZoomArea, ZoomButtons } from './zoom-controls';
 
 const FLIGHT_ROWS = 5;
-
-interface Flight extends Span {
-  readonly entry: Entry;
-}
-
-function flightOf(entry: Entry): Flight {
-  return { entry, from: entry.trace.start, until: entry.trace.start + entry.trace.duration };
-}
 
 function laneName({ pid, thread }: LoopLane<Entry>, alone: boolean): string {
   if (alone) return 'On the thread';
@@ -43,15 +35,6 @@ export function Overview({ entries, lanes, selected, onSelect }: OverviewProps):
   const chosen = flightOf(selected);
   const zoom = useZoom(bounds, (chosen.from + chosen.until) / 2);
   const { view } = zoom;
-
-  const flightBar = ({ entry, ...span }: Flight): VNode => (
-    <div
-      class={classes('flight', entry === selected && 'own')}
-      style={positionOf(span, view)}
-      title={`${entry.title}\n${entry.trace.id}\n${duration(entry.trace.duration)}`}
-      onClick={() => onSelect(entry)}
-    />
-  );
 
   return (
     <section
@@ -81,12 +64,7 @@ export function Overview({ entries, lanes, selected, onSelect }: OverviewProps):
           <Ruler view={view} origin={bounds.from} most={12} />
           {overlaps(chosen, view) && <div class="shade" style={positionOf(chosen, view)} />}
           {rows.map((row) => (
-            <div class="flights">
-              {worthDrawing(row, view)
-                .filter(({ entry }) => entry !== selected)
-                .map(flightBar)}
-              {row.filter((flight) => flight.entry === selected && overlaps(flight, view)).map(flightBar)}
-            </div>
+            <Flights flights={row} view={view} selected={selected} onSelect={onSelect} />
           ))}
           {lanes.map((lane) => (
             <Lane lane={lane} view={view} selected={selected} onSelect={onSelect} />

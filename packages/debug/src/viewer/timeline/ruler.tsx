@@ -13,7 +13,7 @@ export function Ruler({ view, origin = 0, most }: { view: Span; origin?: number;
   return (
     <div class="ruler" aria-hidden="true">
       {ticks
-        .filter((tick) => fractionOf(origin + tick, view) < 1 - 0.5 / most)
+        .filter((tick) => fractionOf(origin + tick, view) < 1 - 0.85 / most)
         .map((tick) => (
           <span key={tick} style={{ left: `${100 * fractionOf(origin + tick, view)}%` }}>
             {(tick / size).toFixed(decimals)} {unit}

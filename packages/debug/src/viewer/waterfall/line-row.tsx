@@ -70,7 +70,7 @@ export function LineRow({ line, row, trace, zoom, collapsed, unfolded }: LineRow
             />
           )}
         </span>
-        <SourceLine place={line} trace={trace} />
+        <SourceLine place={line} trace={trace} brief />
       </div>
       {[line.init, line.before, line.after].map((time) => (
         <span role="gridcell" class="time">
