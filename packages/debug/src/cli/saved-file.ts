@@ -54,7 +54,8 @@ function foreignFile(name: string, content: Record<string, unknown>, wanted: For
     typeof content.version === 'number' && content.version > wanted.version
       ? ', or is of a newer version'
       : '';
-  const lacks = wanted.field in content ? 'no known "version"' : `no "${wanted.field}"`;
+  const lacks =
+    wanted.field in content ? `no "version" that is the number ${wanted.version}` : `no "${wanted.field}"`;
   return new UsageError(
     `"${name}" is not a Throughline ${wanted.title}${newer}: it has ${lacks}.`,
     wanted.remedy,

@@ -29,18 +29,12 @@ function decode(bytes: Buffer): string {
 function whyNotJson(text: string, { message }: Error): string {
   if (text === '') return 'is empty';
   if (text.startsWith('<')) return 'is an HTML or XML page, not JSON';
-  if (!/^[[{]/.test(text)) return 'is not JSON';
+  if (!/^[[{]/.test(text)) return `is not JSON: it begins with ${JSON.stringify(text.slice(0, 20))}`;
   // V8 gives no position for a fault at the very end.
   const position = Number(/position (\d+)/.exec(message)?.[1] ?? -1);
   const atEnd = position >= text.length || message.includes('end of JSON input');
   if (atEnd) return 'is cut off: it ends in the middle of its JSON, as after a full disk or a broken copy';
-  return position === -1 ? 'is not valid JSON' : `is not valid JSON, at line ${lineAt(text, position)}`;
-}
-
-function lineAt(text: string, position: number): number {
-  let line = 1;
-  for (let at = text.indexOf('\n'); at !== -1 && at < position; at = text.indexOf('\n', at + 1)) line++;
-  return line;
+  return `is not valid JSON (${message})`;
 }
 
 /** Reads a JSON file. `remedy` says how to get a good one. */

@@ -1,8 +1,13 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { send } from '#testing/http';
-import { cli, project, start } from '#testing/program';
+import { cli, project, root, start } from '#testing/program';
 import { until } from '#testing/timing';
+import { renderPage } from '../render/html';
 import { expectTexts, openPage, rowsOf } from './fixtures/pages';
-import { savedTrace } from './fixtures/traces';
+import { resourceWith, savedTrace, traceWith } from './fixtures/traces';
+import { createFeed } from './view-feed';
+import { servePage } from './view-server';
 
 const SERVER = `
 const server = require('node:http').createServer((req, res) => {
@@ -52,4 +57,22 @@ test('serves a saved trace', async () => {
   await expectTexts(page.locator('.detail h2'), ['GET /orders']);
   child.kill('SIGTERM');
   expect(await exit).toMatchObject({ status: 0 });
+});
+
+test('lets the oldest traces go at its limit, and counts them', async () => {
+  const built = (name: string) => readFileSync(join(root, 'dist/debug', name), 'utf8');
+  const feed = createFeed(Infinity);
+  const server = await servePage(
+    renderPage({ script: built('viewer.js'), style: built('viewer.css') }, 'live'),
+    feed,
+  );
+  const resources = Array.from({ length: 9000 }, (_, id) => resourceWith({ id }));
+  for (let start = 0; start < 25; start++) feed.add(traceWith({ name: `GET /${start}`, start, resources }));
+  feed.end();
+  const page = await openPage(server.url);
+  await expectTexts(page.getByRole('banner'), [
+    expect.stringMatching(/22 requests.*3 earlier not kept.*has ended/),
+  ]);
+  await expectTexts(page.locator('.detail h2'), ['GET /3']);
+  await server.close();
 });

@@ -156,6 +156,17 @@ test('the loop lane names who held the thread, flags its block, and opens it', a
   await expectTexts(lane.locator('.slice.own span'), ['GET /report']);
 });
 
+test("the loop lane flags a finding that falls inside another's time, on a lane for each thread", async () => {
+  const mark = { file: null, line: null, message: '', fix: '' };
+  const marks = [
+    { ...mark, rule: 'blocked', at: 1, duration: 8 },
+    { ...mark, rule: 'lost', at: 5, duration: 0 },
+  ];
+  const page = await openTraces(traceWith({ marks }), traceWith({ thread: 2 }));
+  await expectTexts(page.locator('.track-names span'), ['In flight', 'Process 1', '1, worker 2']);
+  expect(await page.locator('.overview .lane').first().locator('.flag').count()).toBe(2);
+});
+
 describe('the replay', () => {
   const queue = (page: Page, name: string) =>
     page.getByRole('region', { name, exact: true }).locator('li:not(.internal) .label');

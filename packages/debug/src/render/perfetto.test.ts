@@ -31,9 +31,10 @@ test('counts microseconds from the first trace, and gives each thread a track', 
   ];
   const events = eventsOf([traceWith({ start: 1010, thread: 3, resources }), traceWith({ start: 1000 })]);
   expect(events('X')).toMatchObject([
-    { name: 'setTimeout 1 ms', cat: 'timers', ts: 12_000, dur: 250, pid: 1, tid: 4 },
+    { name: 'setTimeout 1 ms', cat: 'timers', ts: 12_000, dur: 250, pid: 1, tid: 1 },
     { name: 'init setTimeout 1 ms', ts: 10_500, dur: 0 },
   ]);
+  expect(events('b').map(({ tid }) => tid)).toEqual([1, 2]);
   // Both have the request id "a".
   expect([...events('b'), ...events('e')].map(({ id, ts }) => [id, ts])).toEqual([
     [1, 10_000],

@@ -12,14 +12,13 @@ interface TraceEvent {
   readonly [field: string]: unknown;
 }
 
-/** Linux's thread 0 is the idle task, and Perfetto treats it so. */
-function trackOf({ pid, thread }: Trace): { pid: number; tid: number } {
-  return { pid, tid: thread + 1 };
+interface Track {
+  readonly pid: number;
+  readonly tid: number;
 }
 
-function* eventsOf(trace: Trace, origin: number, nextId: () => number): Generator<TraceEvent> {
+function* eventsOf(trace: Trace, track: Track, origin: number, nextId: () => number): Generator<TraceEvent> {
   const { id: request, kind, status, outcome, dropped, duration } = trace;
-  const track = trackOf(trace);
   const steps = stepsOf(trace);
   const tree = buildTree(trace);
   const labelOf = labellerOf(tree);
@@ -67,26 +66,36 @@ function* eventsOf(trace: Trace, origin: number, nextId: () => number): Generato
   }
 }
 
-function* namesOf(traces: readonly Trace[]): Generator<TraceEvent> {
-  for (const trace of new Map(traces.map((each) => [`${each.pid} ${each.thread}`, each])).values()) {
-    const { pid, thread } = trace;
-    const track = { ph: 'M', ...trackOf(trace), ts: 0 };
-    yield { ...track, name: 'process_name', args: { name: `node ${pid}` } };
-    yield {
-      ...track,
-      name: 'thread_name',
-      args: { name: thread === 0 ? 'main thread' : `worker ${thread}` },
-    };
-  }
+function namesOf({ pid, thread }: Trace, track: Track): TraceEvent[] {
+  const named = (name: string, text: string): TraceEvent => ({
+    ph: 'M',
+    name,
+    ...track,
+    ts: 0,
+    args: { name: text },
+  });
+  return [
+    named('process_name', `node ${pid}`),
+    named('thread_name', thread === 0 ? 'main thread' : `worker ${thread}`),
+  ];
 }
 
 /** The file, in pieces. Times are microseconds from the start of the first trace. */
 export function* renderPerfetto(traces: readonly Trace[]): Generator<string> {
   const origin = traces.reduce((first, { start }) => Math.min(first, start), Infinity);
-  const lines = (events: Iterable<TraceEvent>): string =>
-    Array.from(events, (event) => JSON.stringify(event)).join(',\n');
+  // Node numbers each process's threads from 0, and Perfetto knows a thread by its number alone.
+  const tracks = new Map<string, Track>();
   let lastId = 0;
-  yield `{"displayTimeUnit":"ms","traceEvents":[\n${lines(namesOf(traces))}`;
-  for (const trace of traces) yield `,\n${lines(eventsOf(trace, origin, () => ++lastId))}`;
+  yield '{"displayTimeUnit":"ms","traceEvents":[';
+  for (const [index, trace] of traces.entries()) {
+    const key = `${trace.pid} ${trace.thread}`;
+    const track = tracks.get(key) ?? { pid: trace.pid, tid: tracks.size + 1 };
+    const events = [
+      ...(tracks.has(key) ? [] : namesOf(trace, track)),
+      ...eventsOf(trace, track, origin, () => ++lastId),
+    ];
+    tracks.set(key, track);
+    yield (index === 0 ? '' : ',') + events.map((event) => `\n${JSON.stringify(event)}`).join(',');
+  }
   yield '\n]}\n';
 }

@@ -24,13 +24,14 @@ export function positionOf(span: Span, view: Span): { left: string; width: strin
   return { left: `${left}%`, width: `${right! - left!}%` };
 }
 
-/** Of spans in order, those in view that would not be hidden behind the one before. */
+/** Of spans in order, those in view that begin or end visibly later than the one before. */
 export function worthDrawing<Item extends Span>(spans: readonly Item[], view: Span): Item[] {
   const pixel = (view.until - view.from) / RESOLUTION;
-  let covered = -Infinity;
+  let drawn: Span = { from: -Infinity, until: -Infinity };
   return spans.filter((span) => {
-    if (span.until <= covered || !overlaps(span, view)) return false;
-    covered = Math.max(span.until, span.from + pixel);
+    const { from, until } = span;
+    if (!overlaps(span, view) || (from < drawn.from + pixel && until <= drawn.until)) return false;
+    drawn = { from, until: Math.max(until, from + pixel) };
     return true;
   });
 }
