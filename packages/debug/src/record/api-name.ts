@@ -5,8 +5,12 @@ type CallSite = NodeJS.CallSite;
 
 export const IMPORT = 'import()';
 
-const HOOK_FILE =
-  /^(?:node:internal\/(?:async|promise)_hooks|ext:deno_node\/(?:internal\/async_hooks|v8)\.ts)$/;
+const HOOK_FILES = new Set<string | null | undefined>([
+  'node:internal/async_hooks',
+  'node:internal/promise_hooks',
+  'ext:deno_node/internal/async_hooks.ts',
+  'ext:deno_node/v8.ts',
+]);
 /** `util.promisify` and events pass a call on, and say nothing of what it is. */
 const GO_BETWEEN = /^(?:node:|ext:deno_node\/)(?:internal\/util|_?events|async_hooks|diagnostics_channel)\b/;
 const GLOBALS = /^(?:set(?:Timeout|Interval|Immediate)|queueMicrotask|fetch)$/;
@@ -23,8 +27,11 @@ const PLAIN_NAMES: Readonly<Record<string, string | undefined>> = {
   TCPCONNECTWRAP: 'TCP connect',
 };
 
-export function isHookFrame(callSite: CallSite): boolean {
-  return HOOK_FILE.test(callSite.getFileName() ?? '');
+/** How many of the innermost frames only called the hook. */
+export function hookFrames(callSites: readonly CallSite[]): number {
+  let count = 0;
+  while (HOOK_FILES.has(callSites[count]?.getFileName())) count++;
+  return count;
 }
 
 function functionOf(callSite: CallSite): string {

@@ -1,8 +1,9 @@
-import { captureCallSites, isUserFile, resolveSite, toSite, type Frame } from '@throughline/frames';
+import { captureCallSites, type Frame } from '@throughline/frames';
 import { ASYNC_CALL, AWAIT } from '../model/resource-kinds';
-import { apiName, innerName, isHookFrame } from './api-name';
+import { apiName, hookFrames, innerName } from './api-name';
 import { isOwnTrigger } from './hooks';
 import type { Native } from './liveness';
+import { userPlaceOf, type Place } from './place';
 
 /** The code that is making a resource. */
 export interface Maker {
@@ -19,11 +20,11 @@ export interface Maker {
 // Stacks are most of the tracer's cost, and each frame adds to it. So look a short way first, and look far only for
 // timers and I/O: a promise or a tick that is deep inside a library will be folded anyway.
 const NEAR_THEN_FAR: Readonly<Record<string, readonly number[] | undefined>> = {
-  PROMISE: [4, 12],
+  PROMISE: [5, 12],
   TickObject: [10],
   Microtask: [6, 12],
-  Timeout: [6, 48],
-  Immediate: [6, 48],
+  Timeout: [8, 48],
+  Immediate: [8, 48],
 };
 const FAR = [48];
 /** Every response makes several of these ticks, and none is worth a row. */
@@ -35,42 +36,6 @@ const STREAM_TICKS = new Set<string | undefined>([
   'maybeReadMore_',
   'resume_',
 ]);
-const MAX_FILES = 5000;
-
-interface Place {
-  readonly frame: Frame;
-  readonly topLevel: boolean;
-}
-
-const placesByFile = new Map<string, Map<number, Place>>();
-
-function placeOf(callSite: NodeJS.CallSite): Place {
-  const frame = resolveSite(toSite(callSite));
-  // Deno's call sites cannot say where their function starts.
-  const startsFile = callSite.getEnclosingLineNumber?.() === 1 && callSite.getEnclosingColumnNumber() === 1;
-  return { frame, topLevel: startsFile && frame.name === '' };
-}
-
-function userPlaceOf(callSite: NodeJS.CallSite): Place | undefined {
-  const file = callSite.getFileName();
-  if (!file || file.startsWith('node:') || !isUserFile(file)) return undefined;
-  let places = placesByFile.get(file);
-  if (places === undefined) {
-    if (placesByFile.size === MAX_FILES) placesByFile.clear();
-    placesByFile.set(file, (places = new Map()));
-  }
-  const key = callSite.getLineNumber()! + callSite.getColumnNumber()! * 2 ** 24;
-  let place = places.get(key);
-  if (place === undefined) places.set(key, (place = placeOf(callSite)));
-  // A bundle's map may lead into a library.
-  return place.frame.kind === 'user' ? place : undefined;
-}
-
-function withoutHooks(callSites: NodeJS.CallSite[], end: number): NodeJS.CallSite[] {
-  let start = 0;
-  while (start < end && isHookFrame(callSites[start]!)) start++;
-  return callSites.slice(start, end);
-}
 
 function nameOf(type: string, trigger: number, inner: NodeJS.CallSite[]): string {
   if (type !== 'PROMISE' || inner.length > 0) return apiName(type, inner);
@@ -83,15 +48,19 @@ function fingerprintOf(inner: NodeJS.CallSite[]): number {
   return inner.slice(0, 3).reduce(add, inner.length);
 }
 
+/** A place makes the same few things again and again, and each is named once. */
+const makersAt = new WeakMap<Place, Map<number, Maker>>();
+
 function userMaker(type: string, trigger: number, place: Place, inner: NodeJS.CallSite[]): Maker {
-  const { frame, topLevel } = place;
-  return {
-    frame,
-    name: nameOf(type, trigger, inner),
-    fingerprint: fingerprintOf(inner),
-    cutShort: false,
-    topLevel,
-  };
+  const fingerprint = fingerprintOf(inner);
+  const key = 2 * fingerprint + Number(isOwnTrigger(trigger));
+  let makers = makersAt.get(place);
+  if (makers === undefined) makersAt.set(place, (makers = new Map()));
+  let maker = makers.get(key);
+  if (maker === undefined) {
+    makers.set(key, (maker = { ...place, name: nameOf(type, trigger, inner), fingerprint, cutShort: false }));
+  }
+  return maker;
 }
 
 function innerMaker(type: string, inner: NodeJS.CallSite[], cutShort: boolean): Maker {
@@ -124,20 +93,22 @@ export function makerOf(id: number, type: string, trigger: number, native: Nativ
   if (wraps || id === latestId) return remember(id, latest!);
 
   let callSites: NodeJS.CallSite[] = [];
+  let start = 0;
   let depth = 0;
   let cutShort = true;
   for (const limit of limitsOf(type, native)) {
     callSites = captureCallSites(limit, hook);
+    if (depth === 0) depth = start = hookFrames(callSites);
     // Past an async frame are the functions that await this one. They are not making anything.
     for (; depth < callSites.length && !callSites[depth]!.isAsync(); depth++) {
       const place = userPlaceOf(callSites[depth]!);
       if (place !== undefined)
-        return remember(id, userMaker(type, trigger, place, withoutHooks(callSites, depth)));
+        return remember(id, userMaker(type, trigger, place, callSites.slice(start, depth)));
     }
     cutShort = depth === limit;
     if (!cutShort) break;
   }
-  return remember(id, innerMaker(type, withoutHooks(callSites, depth), cutShort));
+  return remember(id, innerMaker(type, callSites.slice(start, depth), cutShort));
 }
 
 /** Pays the cost of first use, the caller's source map included, so that no request is charged for it. */
