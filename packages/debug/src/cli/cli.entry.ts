@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { constants } from 'node:os';
 import { printable } from '@throughline/core/internal';
 import { version } from '../../package.json';
 import { check } from './check';
@@ -44,9 +45,10 @@ async function dispatch(name: string | undefined, args: string[]): Promise<Endin
 }
 
 function end(ending: Ending): void {
-  if (typeof ending === 'number') process.exitCode = ending;
+  // The status stands if the signal is one that Node ignores.
+  process.exitCode = typeof ending === 'number' ? ending : 128 + constants.signals[ending];
   // A shell stops a script or a loop only if the signal itself ended us. Output drains first.
-  else process.once('exit', () => process.kill(process.pid, ending));
+  if (typeof ending === 'string') process.once('exit', () => process.kill(process.pid, ending));
 }
 
 // With nobody reading, the command still runs and the files are still written.

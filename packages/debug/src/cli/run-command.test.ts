@@ -49,6 +49,17 @@ test('a handler that passes the signal on if it is the only one still does', asy
   expect([signal, stdout, traces.length]).toEqual(['SIGTERM', 'ready\n', 1]);
 });
 
+test('a program that outlasts the shell around it is waited for', async () => {
+  const cwd = project({
+    'main.cjs': `${IN_MID_REQUEST} process.on('SIGTERM', () => setTimeout(() => process.exit(), 200));`,
+  });
+  const command = ['sh', '-c', '"$0" main.cjs; true', process.execPath];
+  const { child, output, traced } = startTrace(cwd, command, [], { detached: true });
+  await until(() => output.stdout.includes('ready'));
+  process.kill(-child.pid!, 'SIGTERM');
+  expect(await traced).toMatchObject({ signal: 'SIGTERM', traces: [{ kind: 'request' }] });
+});
+
 test('a program in an endless loop still dies of a signal', async () => {
   const { signal, stderr } = await signalled(
     `require('fs').writeSync(1, 'ready'); for (const end = Date.now() + 60000; Date.now() < end; );`,

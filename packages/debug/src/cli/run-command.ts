@@ -37,7 +37,7 @@ export async function runCommand<Settings, Message>(run: CommandRun<Settings, Me
 
   try {
     const [status, signal] = await once(child, 'exit');
-    return signals.close(status ?? signal);
+    return await signals.close(status ?? signal);
   } catch (error) {
     throw new UsageError(
       `Cannot run "${program}": ${(error as NodeJS.ErrnoException).code === 'ENOENT' ? 'there is no such program' : (error as Error).message}.`,

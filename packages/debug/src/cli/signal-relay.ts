@@ -8,15 +8,20 @@ const ECHO_MS = 250;
 /** Our preload's listener cannot run while the program holds its loop, so such a program has to be ended for it. */
 const STUCK_MS = 3000;
 
+/** A shell that is signalled ends at once, while the programs under it are still saving their results. */
+const STRAGGLERS_MS = 2000;
+
 export interface SignalRelay {
   hear(line: Line<unknown>): void;
   /** Stops relaying, and returns the ending that the command would have had without our preload. */
-  close(ending: Ending): Ending;
+  close(ending: Ending): Promise<Ending>;
 }
 
 export function relaySignals(child: ChildProcess, readMail: () => void): SignalRelay {
+  /** Has each process that has not ended. */
   const diesOf = new Map<number, readonly StopSignal[]>();
   const receivedAt = new Map<StopSignal, number>();
+  let signalled = false;
   let interrupts = 0;
   let forced: StopSignal | undefined;
 
@@ -28,10 +33,12 @@ export function relaySignals(child: ChildProcess, readMail: () => void): SignalR
       return;
     }
     forced = signal;
+    diesOf.delete(pid);
     process.stderr.write(`throughline: process ${pid} was blocking its event loop, and has been ended.\n`);
   }
 
   async function relay(signal: StopSignal): Promise<void> {
+    signalled = true;
     const since = performance.now() - ECHO_MS;
     // Only a second Ctrl-C reaches past the command itself: its children may be shutting down in good order.
     const everyProcess = signal === 'SIGINT' && ++interrupts > 1;
@@ -54,11 +61,17 @@ export function relaySignals(child: ChildProcess, readMail: () => void): SignalR
   return {
     hear(line): void {
       if ('diesOf' in line) diesOf.set(line.pid, line.diesOf);
+      if ('ended' in line) diesOf.delete(line.pid);
       if (!('received' in line)) return;
       receivedAt.set(line.received, performance.now());
-      diesOf.delete(line.pid);
+      diesOf.set(line.pid, []);
     },
-    close(ending): Ending {
+    async close(ending): Promise<Ending> {
+      const deadline = performance.now() + STRAGGLERS_MS;
+      do {
+ await sleep(10);
+ readMail();
+} while (signalled && diesOf.size > 0 && performance.now() < deadline);
       for (const [signal, listener] of listeners) process.off(signal, listener);
       return ending === 'SIGKILL' ? (forced ?? ending) : ending;
     },

@@ -24,7 +24,7 @@ export function watchProcessEnd(stop: StopListener, tell: (line: object) => void
     if (ended) return;
     ended = true;
     stop({ signal, final: true });
-    tell({ diesOf: [] });
+    tell({ ended: true });
   }
 
   function onSignal(name: NodeJS.Signals, number?: number): void {

@@ -5,6 +5,7 @@ import { ASYNC_CALL } from '../model/resource-kinds';
 import type { Resource, Trace } from '../model/trace-file';
 import { createCallbackStack } from './callback-stack';
 import { createHooks, unheard } from './hooks';
+import type { Limits } from './limits';
 import { makerOf, type Maker } from './maker';
 import {
   addResource,
@@ -17,20 +18,11 @@ import {
   type Subject,
 } from './recording';
 
-export interface Limits {
-  /** Resources in one trace. It holds as many runs again. */
-  readonly maxResources: number;
-  readonly maxTraces: number;
-  /** Milliseconds after which a request's trace is taken as it stands. */
-  readonly maxAge: number;
-}
-
-export const DEFAULT_LIMITS: Limits = { maxResources: 10_000, maxTraces: 256, maxAge: 60_000 };
-/** All open traces together hold no more than this many full ones. */
-const FULL_TRACES = 10;
 const LINGER_POLL_MS = 20;
 
 export interface RecorderOptions extends Limits {
+  /** Resources and runs in all open traces together. */
+  readonly maxHeld: number;
   /** How long after its end a trace may wait for work that outlives it. */
   readonly linger: number;
   /** Whether something else is worth that wait. */
@@ -81,7 +73,7 @@ export function createRecorder(options: RecorderOptions): Recorder {
   }
 
   function isFull(recording: Recording, held: number, limit: number): boolean {
-    const full = held >= limit || total >= 2 * maxResources * FULL_TRACES;
+    const full = held >= limit || total >= options.maxHeld;
     if (full) recording.dropped++;
     return full;
   }
@@ -131,12 +123,22 @@ export function createRecorder(options: RecorderOptions): Recorder {
         if (entry?.resource !== undefined) entry.resource.settled = timeIn(entry.recording);
       },
     },
-    (error) => {
-      broken = true;
-      for (const recording of recordings.keys()) discard(recording);
-      reportOnce('The tracer failed, and has stopped. The application is not affected.', error);
-    },
+    fail,
   );
+
+  function fail(error: unknown): void {
+    broken = true;
+    for (const recording of recordings.keys()) discard(recording);
+    reportOnce('The tracer failed, and has stopped. The application is not affected.', error);
+  }
+
+  function safely(action: (recording: Recording) => void, recording: Recording): void {
+    try {
+      if (isOpen(recording)) action(recording);
+    } catch (error) {
+      fail(error);
+    }
+  }
 
   function discard(recording: Recording): void {
     const state = recordings.get(recording);
@@ -154,7 +156,6 @@ export function createRecorder(options: RecorderOptions): Recorder {
   }
 
   function finish(recording: Recording): void {
-    if (!isOpen(recording)) return;
     callbacks.stamp();
     const trace = traceOf(recording, skipped);
     skipped = 0;
@@ -165,11 +166,10 @@ export function createRecorder(options: RecorderOptions): Recorder {
   function later(recording: Recording, delay: number, action: (recording: Recording) => void): void {
     const state = recordings.get(recording)!;
     clearTimeout(state.timer);
-    state.timer = unheard(() => setTimeout(action, delay, recording).unref());
+    state.timer = unheard(() => setTimeout(safely, delay, action, recording).unref());
   }
 
   function finishWhenQuiet(recording: Recording): void {
-    if (!isOpen(recording)) return;
     const lingered = timeIn(recording) - recording.ending!.duration;
     if (lingered < linger && (expectsMore(recording, linger) || options.awaitsNews?.()))
       later(recording, LINGER_POLL_MS, finishWhenQuiet);
@@ -200,10 +200,10 @@ export function createRecorder(options: RecorderOptions): Recorder {
       if (!isOpen(recording) || recording.ending !== undefined) return;
       recording.ending = { duration: timeIn(recording), ...ending };
       // Not now: the callback that ends it is still running, and the application should not wait for the trace.
-      unheard(() => setImmediate(finishWhenQuiet, recording));
+      unheard(() => setImmediate(safely, finishWhenQuiet, recording));
     },
     flush(): void {
-      for (const recording of recordings.keys()) finish(recording);
+      for (const recording of recordings.keys()) safely(finish, recording);
     },
   };
 }

@@ -20,6 +20,7 @@ export type Line<Message> = Sender &
     /** The signals that would end this process at once, were it not for our listener. */
     | { readonly diesOf: readonly StopSignal[] }
     | { readonly received: StopSignal }
+    | { readonly ended: true }
   );
 
 /** One for each tool, so that one can run inside the other. */

@@ -8,6 +8,7 @@ import {
   observe,
   reportOnce,
   storage,
+  writeStderr,
   type Context,
   type Origin,
   type Rule,
@@ -16,8 +17,9 @@ import {
 import type { Trace } from '../model/trace-file';
 import { formatTrace } from '../render/format-trace';
 import { endingOf } from './context-ending';
+import { DEFAULT_LIMITS, type Limits } from './limits';
 import { warmUp } from './maker';
-import { createRecorder, DEFAULT_LIMITS, type Limits } from './recorder';
+import { createRecorder } from './recorder';
 import type { Recording } from './recording';
 import { NO_HOOKS_IN_BUN } from './runtimes';
 import { terminalOf } from './terminal';
@@ -30,6 +32,8 @@ export interface TracerOptions extends Partial<Limits> {
   /** Takes each trace, in place of the tree on stderr. */
   readonly onTrace?: (trace: Trace) => unknown;
 }
+
+const MAX_HELD = 200_000;
 
 const COUNT: Rule = {
   takes: 'a whole number from 1 up',
@@ -45,11 +49,7 @@ const RULES = {
 };
 
 function print(trace: Trace): void {
-  const { stderr } = process;
-  // A closed stderr emits an error after this callback, which would end the process if nobody listened.
-  stderr.write(`${formatTrace(trace, terminalOf(stderr))}\n`, (error) => {
-    if (error && stderr.listenerCount('error') === 0) stderr.once('error', () => {});
-  });
+  writeStderr(formatTrace(trace, terminalOf(process.stderr)));
 }
 
 function tokenCheck(token: string | undefined): (origin: Origin) => boolean {
@@ -112,6 +112,7 @@ export function startTracer(options?: TracerOptions): { stop(): void } {
     maxResources: settings.maxResources ?? DEFAULT_LIMITS.maxResources,
     maxTraces: settings.maxTraces ?? DEFAULT_LIMITS.maxTraces,
     maxAge: settings.maxAge ?? DEFAULT_LIMITS.maxAge,
+    maxHeld: Math.max(MAX_HELD, 2 * (settings.maxResources ?? 0)),
     linger: 0,
     owner: () => chosen.get(storage.getStore()?.root as Scope),
     onTrace: deliverTo(onTrace),

@@ -7,12 +7,14 @@ import type { Trace } from '../model/trace-file';
 import { createBlockMarker } from './block-marks';
 import { endingOf } from './context-ending';
 import { followServers, type Served } from './follow-servers';
-import { createRecorder, DEFAULT_LIMITS } from './recorder';
+import { DEFAULT_LIMITS } from './limits';
+import { createRecorder } from './recorder';
 import type { Ending, Recording, Subject } from './recording';
 
 /** Work that outlives a response is waited for this long, so that the tree can show when it ran. */
 const LINGER_MS = 1000;
 const MAX_TRACES = 10_000;
+const MAX_HELD = 1_000_000;
 
 export interface ProgramTracer {
   /** The recording that the running code belongs to, even if it is complete. */
@@ -45,6 +47,7 @@ export function traceProgram(onTrace: (trace: Trace) => void): ProgramTracer {
   const recorder = createRecorder({
     ...DEFAULT_LIMITS,
     maxTraces: MAX_TRACES,
+    maxHeld: MAX_HELD,
     linger: LINGER_MS,
     awaitsNews: blocks.isBehind,
     owner,
