@@ -69,9 +69,9 @@ export function relaySignals(child: ChildProcess, readMail: () => void): SignalR
     async close(ending): Promise<Ending> {
       const deadline = performance.now() + STRAGGLERS_MS;
       do {
- await sleep(10);
- readMail();
-} while (signalled && diesOf.size > 0 && performance.now() < deadline);
+        await sleep(10);
+        readMail();
+      } while (signalled && diesOf.size > 0 && performance.now() < deadline);
       for (const [signal, listener] of listeners) process.off(signal, listener);
       return ending === 'SIGKILL' ? (forced ?? ending) : ending;
     },

@@ -32,4 +32,3 @@ export function userPlaceOf(callSite: NodeJS.CallSite): Place | undefined {
   // A bundle's map may lead into a library.
   return place.frame.kind === 'user' ? place : undefined;
 }
-
