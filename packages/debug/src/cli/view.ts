@@ -47,9 +47,10 @@ async function run(args: string[]): Promise<Ending> {
   const matches = matcherOf(flags.only ?? []);
   const saved = await readTraces(file);
   const findings = flags.findings === undefined ? [] : await readFindings(flags.findings);
-  for (const { rule, file: path, line, message, fix } of markFindings(saved, findings))
+  const marked = markFindings(saved, findings);
+  for (const { rule, file: path, line, message, fix } of marked.unplaced)
     say(`No trace fits this finding: ${rule} at ${path}:${line}. ${message} Fix: ${fix}`);
-  const traces = saved.filter(matches);
+  const traces = marked.traces.filter(matches);
   if (traces.length === 0)
     say(
       saved.length === 0

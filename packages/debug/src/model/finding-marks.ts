@@ -26,7 +26,7 @@ function markOf({ rule, file, line, message, fix }: SavedFinding, trace: Trace, 
     at: ran ?? made?.init ?? trace.duration,
     duration: 0,
     resource: made?.id,
-    file,
+    file: made?.file ?? file,
     line,
     message,
     fix,
@@ -35,10 +35,14 @@ function markOf({ rule, file, line, message, fix }: SavedFinding, trace: Trace, 
 
 /**
  * Marks each finding on the requests that it names. Another run has other ids, so failing that it goes on the traces
- * that ran its line. Returns the findings that fit no trace.
+ * that ran its line. `unplaced` are the findings that fit no trace.
  */
-export function markFindings(traces: readonly Trace[], findings: readonly SavedFinding[]): SavedFinding[] {
-  return findings.filter((finding) => {
+export function markFindings(
+  saved: readonly Trace[],
+  findings: readonly SavedFinding[],
+): { traces: Trace[]; unplaced: SavedFinding[] } {
+  const traces = saved.map((trace) => ({ ...trace, marks: [...trace.marks] }));
+  const unplaced = findings.filter((finding) => {
     const named = traces.filter(({ id }) => finding.requests.includes(id));
     const borrowed = { ...finding, message: `Found at this line in another request: ${finding.message}` };
     let marked = false;
@@ -53,4 +57,5 @@ export function markFindings(traces: readonly Trace[], findings: readonly SavedF
     }
     return !marked;
   });
+  return { traces, unplaced };
 }

@@ -1,3 +1,4 @@
+import { placeOf } from './place';
 import { ruleMarks } from './rule-marks';
 import type { Step } from './steps';
 import type { Mark, Trace } from './trace-file';
@@ -8,6 +9,10 @@ export function blockMark(at: number, duration: number, file: string | null, lin
   const message = `It held the event loop for ${Math.round(duration)} ms.`;
   const fix = 'Split the work, or move it to a worker or an async API.';
   return { rule: 'blocked', at, duration, file, line, message, fix };
+}
+
+function keyOf(mark: Mark): string {
+  return `${mark.rule} ${placeOf(mark)}`;
 }
 
 /** The trace's marks, and those that follow from its times where no mark says the same. */
@@ -24,8 +29,8 @@ export function marksOf(trace: Trace, steps: readonly Step[]): Mark[] {
   const found = unexplained.map(({ before, after, resource }) =>
     blockMark(before, after - before, resource?.file ?? null, resource?.line ?? null),
   );
-  const known = new Set(trace.marks.map(({ rule, line }) => `${rule} ${line}`));
-  const byRule = ruleMarks(trace, steps, BLOCK_MS).filter(({ rule, line }) => !known.has(`${rule} ${line}`));
+  const known = new Set(trace.marks.map(keyOf));
+  const byRule = ruleMarks(trace, steps, BLOCK_MS).filter((mark) => !known.has(keyOf(mark)));
   // The watchdog sees a starved loop as a block.
   const isStarvation = ({ rule, at, duration }: Mark): boolean =>
     rule === 'blocked' &&

@@ -20,7 +20,7 @@ export interface LoopState {
   readonly step: Step;
   /** The loop's own phase: ticks and microtasks run inside that of the callback before them. */
   readonly loopPhase: LoopPhase;
-  /** What waits, next to run first. */
+  /** What waits, in order. */
   readonly queues: Readonly<Record<Queue, readonly Stay[]>>;
 }
 

@@ -1,7 +1,7 @@
 import { callsOf } from './calls';
 import { labelOf } from './label';
 import type { Place } from './place';
-import { AWAIT, isScheduledByUser, servedBy } from './resource-kinds';
+import { AWAIT, isScheduledByUser, isThen, servedBy } from './resource-kinds';
 import type { Row } from './row';
 import { resourcesById } from './steps';
 import type { Resource, Trace } from './trace-file';
@@ -33,7 +33,7 @@ export function labellerOf({ trace, rows }: Tree): Labeller {
     const { id, type, name, file, line } = resource;
     const own = { label: labelOf(resource), file, line };
     if (file !== null && name === AWAIT) return { ...own, label: calls.get(id)!.label, internal: false };
-    if (isScheduledByUser(resource) && (type !== 'PROMISE' || name.startsWith('promise.')))
+    if (isScheduledByUser(resource) && (type !== 'PROMISE' || isThen(resource)))
       return { ...own, internal: false };
     // The later steps of `fs.readFile` have no frame of the user's. They are what its row made before its callback.
     const row =

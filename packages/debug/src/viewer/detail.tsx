@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { laneOf, loopLanes, type LoopLane } from '../model/loop-lane';
 import { buildTree } from '../model/tree';
+import './detail.css';
 import type { Entry, Select } from './entry';
 import { Replay } from './replay/replay';
 import { Summary } from './summary';

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import './grid.css';
 
 /** Drawn beyond each edge, so that fast scrolling shows no gap. */
 const SPARE_ROWS = 8;
