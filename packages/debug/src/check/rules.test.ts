@@ -59,6 +59,24 @@ const CASES: Record<string, string> = {
       read();
       res.end();
     };`,
+  'a shared worker that hands its work to a function of the task': `
+    const tasks = [], make = (task) => () => read(task);
+    const work = (task) => task.resume(make(task));
+    route = async (req, res) => {
+      tasks.push({ resume: (fn) => fn() }); // => crossed
+      await all();
+      tasks.splice(0).forEach(work);
+      res.end();
+    };`,
+  'the same, once that function is bound': `
+    const tasks = [], make = (task) => () => read(task);
+    const work = (task) => task.resume(make(task));
+    route = async (req, res) => {
+      tasks.push({ resume: bind((fn) => fn()) });
+      await all();
+      tasks.splice(0).forEach(work);
+      res.end();
+    };`,
   'a bound callback': `
     const waiting = [];
     route = async (req, res) => {
@@ -110,6 +128,29 @@ const CASES: Record<string, string> = {
     route = (req, res) => {
       answered ??= detach(() => once(res, 'close'));
       socket ??= net.connect(feed.address().port, '127.0.0.1').on('data', () => read()); // => outlived
+      res.end();
+    };`,
+  'a connection that is left open, and one that is told to close': `
+    const net = require('node:net');
+    const feed = net.createServer({ allowHalfOpen: true }).listen(0, '127.0.0.1');
+    let socket;
+    route = (req, res) => {
+      socket ??= net.connect(feed.address().port, '127.0.0.1'); // => outlived
+      net.connect(feed.address().port, '127.0.0.1').end();
+      res.end();
+    };`,
+  'what a request made and something else stopped': `
+    const done = expectWork(1);
+    let interval, timer, rounds = 0;
+    const stop = bind(() => setImmediate(() => done(clearInterval(interval), clearTimeout(timer))));
+    function tick() {
+      read();
+      timer = setTimeout(tick, 5); // => outlived
+      if (++rounds === 10) stop();
+    }
+    route = (req, res) => {
+      interval ??= setInterval(read, 1); // => outlived
+      timer ??= setTimeout(tick, 5);
       res.end();
     };`,
   'a worker that is never ended': `

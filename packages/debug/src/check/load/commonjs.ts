@@ -2,6 +2,7 @@ import Module from 'node:module';
 import { now } from '../clock';
 import { replace } from '../replace';
 import { noteLoad } from '../watch/effort';
+import { counts } from '../watch/life';
 import type { Prepare } from './source';
 
 interface Compiler {
@@ -16,10 +17,12 @@ export function hookCommonJs(prepare: Prepare): void {
     (original) =>
       function compile(code, file, ...rest) {
         const from = now();
+        const { started } = counts;
         try {
           return original.call(this, prepare(code, file), file, ...rest);
         } finally {
-          noteLoad(from);
+          // A script that does its work at the top level is not merely loading.
+          if (counts.started === started) noteLoad(from);
         }
       },
   );

@@ -33,6 +33,7 @@ class WatchedCall implements Call, ClosureMaker {
    */
   private isOrphan: boolean = false;
   private order: number = 0;
+  private lastRun: number = -1;
   /** The mark to run under, if it is not the one that the call found, and the one to put back. */
   private mark: Mark | undefined = undefined;
   private markBefore: Mark | undefined = undefined;
@@ -80,8 +81,11 @@ class WatchedCall implements Call, ClosureMaker {
     const found = mark?.owner;
     const inPlace = found?.family === owner?.family;
     use.calledByOwner ||= inPlace;
+    // As in `task.resume(() => ...)`, where a shared worker hands its work to a function of the task's request.
+    const isHandedDown = this.lastRun === running.run;
     // If this call had strayed, a closure that stays with it is just as far from home.
-    if (inPlace) return stray;
+    if (inPlace) return isHandedDown ? mark?.stray : stray;
+    if (isHandedDown && found !== undefined && found.run !== running.run) return undefined;
     const expected = stray === undefined || looksShared(stray.use) ? owner : stray.expected;
     if (expected === undefined || wasSent(expected, mark)) return undefined;
     if (owner !== undefined && stray !== undefined && wasSent(owner, mark)) return undefined;
@@ -90,6 +94,7 @@ class WatchedCall implements Call, ClosureMaker {
 
   enter(index: number): Call {
     const point = this.points[index]!;
+    running.overhead += COST.enter;
     // Kept this small so that V8 inlines it: a hot top-level leaf then costs next to nothing.
     return point.isHotLeaf && this === this.top ? this : this.record(point);
   }
@@ -130,6 +135,7 @@ class WatchedCall implements Call, ClosureMaker {
   resume<Value>(value: Value): Value {
     if (this === this.top) return value;
     if (running.call === undefined) beginRun(this, this.use, this.isOrphan);
+    this.lastRun = running.run;
     const life = this.owner?.life;
     if (life !== undefined) noteActivity(life);
     if (!this.point.isLeaf) life?.waits.delete(this.order);

@@ -29,7 +29,7 @@ export function noteLateRead(life: Life): void {
   const source = runningSource();
   if (source === undefined) {
     // A timer that sets itself again may do so before or after its work, or from the end of a promise.
-    const latest = life.resources.findLast(({ kind, isLate }) => kind === 'timer' && isLate);
+    const latest = life.resources.findLast(({ lateLine }) => lateLine !== undefined);
     if (latest !== undefined) count(life, latest);
     return;
   }

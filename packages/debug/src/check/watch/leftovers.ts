@@ -10,8 +10,6 @@ function leftoverOf(life: Life, resource: Resource, now: number): Leftover[] {
   const isOneOff = kind === 'timer' && round === 0;
   if (isPassive(resource) || isOneOff || (!open && lateReads === 0)) return [];
   const origin = kind === 'timer' ? sleeperOf(sites) : originOf(sites);
-  // Libraries set timers one after another for their own upkeep.
-  if (kind === 'timer' && origin?.maker !== 'user') return [];
   const place = origin ?? (lateReads > 0 ? near : undefined);
   if (place === undefined) return [];
   // A child process speaks for its pipes.

@@ -1,5 +1,6 @@
 import type { Life } from './life';
 import type { Point } from './points';
+import { running } from './running';
 
 /** A context as the checker knows it. It never refers to the context, so closures that know it retain nothing. */
 export interface Owner {
@@ -12,6 +13,8 @@ export interface Owner {
   /** The stores that have a value in it, by their numbers. */
   readonly stores: readonly number[];
   readonly life: Life;
+  /** The run in which it began. */
+  readonly run: number;
 }
 
 interface Family {
@@ -39,6 +42,7 @@ export function createOwner(
     family: sameFamily ? parent!.family : { called: undefined },
     stores: inherited.includes(store) ? inherited : [...inherited, store],
     life,
+    run: running.run,
   };
 }
 

@@ -1,4 +1,5 @@
 import { AsyncResource, createHook, executionAsyncResource } from 'node:async_hooks';
+import { reportOnce } from '@throughline/core/internal';
 import type { Site } from '@throughline/frames';
 import type { Leftover } from '../../diagnose/evidence';
 import type { Place } from '../../diagnose/finding';
@@ -7,6 +8,7 @@ import { timedStack } from './effort';
 import type { Life } from './life';
 import { delayOf, isOpen, isPending, repeats } from './liveness';
 import { marks } from './mark';
+import { sleeperOf } from './origin';
 import { running } from './running';
 
 export type ResourceKind = Leftover['kind'] | 'timer' | 'promise' | 'bound function';
@@ -20,9 +22,8 @@ export interface Resource {
   readonly near: Place | undefined;
   /** A one-off timer's; otherwise 0. */
   readonly delay: number;
-  /** It was made after its request had ended. */
-  readonly isLate: boolean;
-  /** For a late timer: how many late timers the same code made before it. */
+  /** For a timer that the user's code set after its request had ended: where, and how many it set there before. */
+  lateLine: string | undefined;
   round: number;
   stoppedByOwner: boolean;
   lateReads: number;
@@ -75,19 +76,13 @@ function sweep(life: Life): void {
   life.sweepAt = Math.max(life.sweepAt, life.resources.length * 2);
 }
 
-function sameSites(a: readonly Site[], b: readonly Site[]): boolean {
-  const inCommon = Math.min(a.length, b.length, 4);
-  return a.slice(0, inCommon).every(({ file, line, column }, at) => {
-    const other = b[at]!;
-    return file === other.file && line === other.line && column === other.column;
-  });
-}
-
 /** A timer that sets itself again is a repeating one. The newest takes the place of the one before. */
 function continueRounds(life: Life, timer: Resource): void {
-  const at = life.resources.findLastIndex(
-    (other) => other.isLate && other.kind === 'timer' && sameSites(other.sites, timer.sites),
-  );
+  const origin = sleeperOf(timer.sites);
+  // Libraries set timers one after another for their own upkeep.
+  if (origin?.maker !== 'user') return;
+  timer.lateLine = `${origin.line}:${origin.file}`;
+  const at = life.resources.findLastIndex(({ lateLine }) => lateLine === timer.lateLine);
   const before = life.resources[at];
   const isRunning = before !== undefined && before.reference.deref() === executionAsyncResource();
   if (before === undefined || (isAtWork(before) && !isRunning)) return;
@@ -110,7 +105,7 @@ export function watchResources(inDetail: boolean): () => void {
       sites: wantsStack ? timedStack(kind === 'promise' ? PROMISE_STACK_DEPTH : STACK_DEPTH, init) : [],
       near: life.waits.values().next().value ?? life.lastPlace,
       delay,
-      isLate,
+      lateLine: undefined,
       round: 0,
       stoppedByOwner: false,
       lateReads: 0,
@@ -123,9 +118,7 @@ export function watchResources(inDetail: boolean): () => void {
     life.resources.push(resource);
   }
 
-  function init(_id: number, type: string, _trigger: number, object: object): void {
-    const life = marks.getStore()?.owner?.life;
-    if (life === undefined) return;
+  function classify(life: Life, type: string, object: object): void {
     if (type === 'Timeout') return track(life, repeats(object) ? 'repeating timer' : 'timer', object);
     const isQueued = type === 'PROMISE' || type === 'TickObject' || type === 'Microtask';
     if (isQueued) {
@@ -138,6 +131,16 @@ export function watchResources(inDetail: boolean): () => void {
     if (!wanted || life.resources.length >= DETAILS_PER_LIFE) return;
     if (type === 'PROMISE') track(life, 'promise', object);
     else if (!isQueued && object instanceof AsyncResource) track(life, 'bound function', object);
+  }
+
+  function init(_id: number, type: string, _trigger: number, object: object): void {
+    const life = marks.getStore()?.owner?.life;
+    try {
+      if (life !== undefined) classify(life, type, object);
+    } catch (error) {
+      // A hook that throws ends the process.
+      reportOnce('The check could not record a resource. The application is not affected.', error);
+    }
   }
 
   const hook = createHook({ init }).enable();

@@ -5,6 +5,8 @@ import type { Use } from './strays';
 interface Running {
   /** The outermost call of the user's that is on the stack and in a context. */
   call: object | undefined;
+  /** Numbers the runs. One lasts from when such a call starts or resumes until it ends or waits. */
+  run: number;
   /** Set if that call is of a closure that a request made. */
   use: Use | undefined;
   /** That call has no tie to the ended request that it runs in. */
@@ -14,9 +16,9 @@ interface Running {
 }
 
 /** What each of the checker's steps costs at a generous guess, in nanoseconds. */
-export const COST = { lookUp: 120, record: 400, queued: 300 } as const;
+export const COST = { enter: 6, lookUp: 120, record: 400, queued: 300 } as const;
 
-export const running: Running = { call: undefined, use: undefined, isOrphan: false, overhead: 0 };
+export const running: Running = { call: undefined, run: 0, use: undefined, isOrphan: false, overhead: 0 };
 
 const LONG_RUN_MS = 20;
 const LONG_RUNS_KEPT = 64;
@@ -26,6 +28,7 @@ let since = 0;
 
 export function beginRun(call: object, use: Use | undefined, isOrphan: boolean): void {
   running.call = call;
+  running.run++;
   running.use = use;
   running.isOrphan = isOrphan;
   since = now();
@@ -33,6 +36,7 @@ export function beginRun(call: object, use: Use | undefined, isOrphan: boolean):
 
 export function endRun(life: Life | undefined): void {
   running.call = running.use = undefined;
+  running.run++;
   running.isOrphan = false;
   const to = now();
   if (
