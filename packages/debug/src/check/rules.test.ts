@@ -153,6 +153,14 @@ const CASES: Record<string, string> = {
       timer ??= setTimeout(tick, 5);
       res.end();
     };`,
+  "a library's client that connects a moment after it is constructed, and its pool that connects for a query": `
+    const { Client, Pool } = require('driver'), pool = new Pool();
+    let client;
+    route = async (req, res) => {
+      client ??= new Client(); // => outlived
+      await pool.query();
+      res.end();
+    };`,
   'a worker that is never ended': `
     const { Worker } = require('node:worker_threads');
     let worker;
@@ -234,6 +242,13 @@ const SHARED = `
   exports.clients = new Map();
   exports.arrived = (req) => exports.clients.get(req.headers['x-request-id'])();`;
 
+const DRIVER = `
+  const net = require('node:net');
+  const server = net.createServer().listen(0, '127.0.0.1');
+  const connect = () => new Promise((resolve) => process.nextTick(() => net.connect(server.address().port, '127.0.0.1', resolve)));
+  exports.Client = class Client { constructor() { connect(); } };
+  exports.Pool = class Pool { query() { return (this.ready ??= connect()); } };`;
+
 const PREAMBLE =
   "const { bind, detach, read, run, attach } = require('./subject'), { sleep, barrier, expectWork, arrived } = require('./shared'), all = barrier(); let route;";
 
@@ -262,7 +277,13 @@ describe.each(Object.entries(SUBJECTS))('with %s', (_, subject) => {
 
   beforeAll(async () => {
     checked = await check(
-      project({ ...files, 'subject.js': subject, 'shared.js': SHARED, 'main.js': MAIN }),
+      project({
+        ...files,
+        'subject.js': subject,
+        'shared.js': SHARED,
+        'node_modules/driver/index.js': DRIVER,
+        'main.js': MAIN,
+      }),
       ['main.js'],
     );
   });

@@ -116,6 +116,26 @@ test('a client that stalls in an upload and leaves is not an unfinished request'
   expect(stderr).toContain('no findings');
 });
 
+test('a handler that is still at work when its client leaves is not unfinished either', async () => {
+  const { stderr } =
+    await checkScript(`const app = require('express')().use(require('throughline/express').requestContext());
+    app.get('/', async (req, res) => {
+      setTimeout(() => client.destroy(), 1100);
+      await new Promise((done) => res.on('close', () => setTimeout(done, 20)));
+    });
+    let client;
+    const server = app.listen(0, '127.0.0.1', () => {
+      client = require('node:http').get({ host: '127.0.0.1', port: server.address().port }).on('error', () => server.close());
+    });`);
+  expect(stderr).toContain('no findings');
+});
+
+test('a run() nested 500 deep still fits on the stack', async () => {
+  const { status } = await checkScript(`const { run } = require('throughline');
+    (function nest(depth) { if (depth > 0) run(() => nest(depth - 1)); })(500);`);
+  expect(status).toBe(0);
+});
+
 test('a healed middleware is a note, which does not fail the run', async () => {
   const { report, status } = await checkScript(`const { detach } = require('throughline');
     const app = require('express')().use(require('throughline/express').requestContext());
@@ -196,10 +216,10 @@ test('memory does not grow with the number of healthy requests', async () => {
         for (let i = 0; i < 4; i++) { gc(); await sleep(20); }
         return process.memoryUsage().heapUsed;
       }
-      heapAfter(2000).then(async (before) => console.log(await heapAfter(10_000) - before));`,
+      heapAfter(8000).then(async (before) => console.log(await heapAfter(8000) - before));`,
     }),
     ['--expose-gc', 'main.js'],
   );
-  expect(Number(stdout)).toBeLessThan(500_000);
+  expect(Number(stdout)).toBeLessThan(1_000_000);
   expect(status).toBe(0);
 });

@@ -152,7 +152,10 @@ class WatchedCall implements Call, ClosureMaker {
     const life = this.owner?.life;
     if (running.call === this) endRun(life);
     if (this.mark !== undefined && marks.getStore() === this.mark) marks.enterWith(this.markBefore);
-    if (life?.endedAt !== undefined) noteStoppedTimers(life);
+    if (life?.endedAt === undefined) return;
+    noteStoppedTimers(life);
+    // A handler that comes to its end after its client has left was only slow.
+    life.abandoned &&= life.waits.size > 0;
   }
 
   wait<Value>(index: number, value: Value): Value {

@@ -25,7 +25,8 @@ function onRequest(message: unknown): void {
   responses.set(request, reference);
   // A later request on a connection can arrive in the context of the one before.
   if (!hosts.has(request.socket)) hosts.set(request.socket, marks.getStore()?.owner);
-  marks.enterWith({ inbound: { response: reference, host: hosts.get(request.socket) } });
+  const host = hosts.get(request.socket);
+  marks.enterWith({ inbound: { response: reference, host }, left: host });
 }
 
 export function watchInbound(): () => void {

@@ -29,6 +29,8 @@ export interface Life {
   upgraded: boolean;
   /** Its promises and closures are recorded too. That costs too much to do for every request. */
   detailed: boolean;
+  /** How many such details it has had. */
+  details: number;
   resources: Resource[];
   /** The number of resources at which the finished ones are next dropped. */
   sweepAt: number;
@@ -91,6 +93,7 @@ export function startLife(kind: Life['kind'], id: string | undefined, token: Tok
     abandoned: false,
     upgraded: false,
     detailed: serial % DETAILED_ONE_IN === 0,
+    details: 0,
     resources: [],
     sweepAt: 64,
     closureMakers: [],

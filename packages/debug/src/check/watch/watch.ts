@@ -4,7 +4,7 @@ import { evidenceSoFar, finalEvidence } from './gather';
 import { watchInbound } from './inbound';
 import { counts } from './life';
 import { marks } from './mark';
-import { watchResources } from './resources';
+import { watchResources } from './resource-hook';
 import { stopObserving } from './scopes';
 import { watchStores } from './stores';
 
