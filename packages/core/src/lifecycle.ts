@@ -3,6 +3,7 @@ import { notify, type Outcome } from './observer';
 import type { Scope } from './scope';
 import { shared } from './shared';
 import type { SpanOrigin } from './spans';
+import { guardRejections } from './uncaught';
 
 function announced<Result>(
   scope: Scope,
@@ -24,6 +25,7 @@ export function opening<Result>(
   body: () => Result,
   prepare?: () => void,
 ): () => Result {
+  guardRejections();
   const { spans, observers } = shared;
   const begin =
     prepare === undefined && observers.length === 0 ? body : announced(scope, origin, body, prepare);

@@ -11,9 +11,19 @@ async function seenByHandlers(body: string) {
   return stdout.trim().split('\n');
 }
 
-test('a timer that throws, and a promise that rejects, are seen in their own request', async () => {
+test('a timer that throws is seen in its own request', async () => {
   expect(await seenByHandlers(`run({ id: 'a' }, () => { setTimeout(fail); });`)).toEqual(['a', 'a']);
-  expect(await seenByHandlers(`run({ id: 'a' }, () => { Promise.resolve().then(fail); });`)).toEqual(['a']);
+});
+
+test.each([
+  ['its own handler', '', 1],
+  ['those for exceptions', `process.removeAllListeners('unhandledRejection');`, 2],
+])('a promise that another request rejects is not blamed on that one by %s', async (_, setUp, count) => {
+  const seen = await seenByHandlers(`${setUp}
+    let reject;
+    run({ id: 'a' }, () => { new Promise((_, given) => (reject = given)); });
+    run({ id: 'b' }, () => { setTimeout(reject, 0, new Error('boom')); });`);
+  expect(seen).toEqual(Array(count).fill(Number.parseInt(process.versions.node) < 24 ? 'a' : 'none'));
 });
 
 test.each([
