@@ -1,5 +1,5 @@
 import { Writable } from 'node:stream';
-import { key, run } from '@throughline/core';
+import { current, key, run } from '@throughline/core';
 import pino from 'pino';
 import winston, { createLogger, format, transports, type Logform } from 'winston';
 import { until } from '#testing/timing';
@@ -164,6 +164,32 @@ test('a format that runs late sees an object as it was at the call', async () =>
   inRequest(() => log.uncork(), 'r2');
   expect((await written(1)).parsed()).toMatchObject([{ request_id: 'r1', tenant: { plan: 'free' } }]);
 });
+
+test.each(['before', 'after'])(
+  'a slow transport, added %s binding, is never in another request',
+  async (when) => {
+    const formatted: unknown[][] = [];
+    const sent: unknown[][] = [];
+    const slow = new transports.Console({
+      log(info, done) {
+        sent.push([info.message, current()?.id]);
+        setImmediate(done);
+      },
+    });
+    const log = createLogger({
+      format: format((info) => (formatted.push([info.message, current()?.id]), info))(),
+      transports: when === 'before' ? [slow] : [],
+    });
+    bindWinston(log);
+    if (when === 'after') log.add(slow);
+    const ids = Array.from({ length: 100 }, (_, index) => `r${index}`);
+    for (const id of ids) inRequest(() => log.info(id), id);
+    await until(() => sent.length === ids.length);
+    expect(formatted).toEqual(ids.map((id) => [id, id]));
+    expect(sent[0]).toEqual(['r0', 'r0']);
+    expect(sent.filter(([own, seen]) => seen !== undefined && seen !== own)).toEqual([]);
+  },
+);
 
 test.each(AWKWARD_VALUES)('logs %s', async (_, make, shown) => {
   const { log, written } = setUpBound();

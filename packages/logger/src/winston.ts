@@ -3,6 +3,7 @@ import { escaped } from './escape';
 import { fieldReader, type LogFields } from './fields';
 import { fieldNames, type FieldOptions } from './layout';
 import { isInfo, stamped } from './winston-info';
+import { confineLateWork, noteScope, type WinstonStream } from './winston-late';
 
 const READER = Symbol.for('throughline.winston.v1');
 const RESERVED = ['level', 'message', 'timestamp', 'stack', 'splat'];
@@ -11,7 +12,7 @@ interface WinstonLogger {
   child(meta: object): object;
 }
 
-interface RootLogger {
+interface RootLogger extends WinstonStream {
   write(info: unknown, ...rest: unknown[]): boolean;
   [READER]?: () => LogFields | undefined;
 }
@@ -47,7 +48,7 @@ function stampWrites(root: RootLogger): void {
     let entry = info;
     try {
       const fields = root[READER]?.();
-      if (fields !== undefined && isInfo(info)) entry = stamped(info, fields);
+      if (fields !== undefined && isInfo(info)) noteScope((entry = stamped(info, fields)));
     } catch (error) {
       reportOnce('A winston entry could not be copied, so it is logged without its request.', error);
     }
@@ -61,7 +62,10 @@ export function bindWinston<Logger extends WinstonLogger>(logger: Logger, option
   const ids = fieldNames('bindWinston()', options);
   const root = rootOf(logger)!;
   const isBound = READER in root;
-  if (!isBound) stampWrites(root);
+  if (!isBound) {
+    stampWrites(root);
+    confineLateWork(root);
+  }
   if (!isBound || options?.fields !== undefined) root[READER] = fieldReader(ids, RESERVED, forAnyFormat);
   return logger;
 }
