@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import http, { type IncomingHttpHeaders } from 'node:http';
 import https from 'node:https';
 import axios from 'axios';
-import { Pool } from 'undici';
+import { fetch as undiciFetch, Pool } from 'undici';
 import { current, key, run } from '@throughline/core';
 import { listen, send } from '#testing/http';
 import { runScript } from '#testing/program';
@@ -168,7 +168,7 @@ test('a call belongs to the request that made it, whoever ends it, and getHeader
   expect(Object.keys(req.getHeaders())).toEqual(['host']);
 });
 
-test("a call that waits in a full undici pool never gets another request's headers", async () => {
+test("a call that waits in a full undici pool gets its own request's headers", async () => {
   const url = await listen((req, res) => res.end(req.headers['x-request-id'] ?? 'none'));
   list(url);
   const pool = new Pool(url, { connections: 1 });
@@ -176,6 +176,20 @@ test("a call that waits in a full undici pool never gets another request's heade
   const call = async () => (await pool.request({ method: 'GET', path: '/' })).body.text();
   const answers = await Promise.all(ids.map((id) => run({ id }, call)));
   await pool.close();
+  expect(answers).toEqual(ids);
+});
+
+test("a fetch that waits in a full pool never gets another request's headers", async () => {
+  // A long body ends as its reader asks for more, and that frees the connection.
+  const url = await listen((req, res) =>
+    res.end(String(req.headers['x-request-id'] ?? 'none').padEnd(300_000)),
+  );
+  list(url);
+  const dispatcher = new Pool(url, { connections: 1 });
+  const ids = ['a', 'b', 'c', 'd', 'e', 'f'];
+  const call = async () => (await (await undiciFetch(url, { dispatcher })).text()).trim();
+  const answers = await Promise.all(ids.map((id) => run({ id }, call)));
+  await dispatcher.close();
   expect(answers).toEqual(['a', ...ids.slice(1).map((id) => expect.stringMatching(`^(${id}|none)$`))]);
 });
 

@@ -1,8 +1,9 @@
 // Calls through fetch and undici. Headers given to fetch would follow a redirect; these are added hop by hop.
 import type { Socket } from 'node:net';
-import { detach, type ClientSpan, type Outcome } from '@throughline/core/internal';
+import type { ClientSpan, Outcome } from '@throughline/core/internal';
 import { amend, inPairs, orNothing } from './headers';
 import { listingFor } from './listings';
+import { callerOf, detachPools, detachSocket } from './undici-waiting';
 import { wrap } from './wrap';
 
 interface Request {
@@ -21,7 +22,6 @@ interface Message {
 }
 
 const calls = new WeakMap<Request, { readonly end: ClientSpan['end']; status?: number }>();
-const detached = new WeakSet<Socket>();
 
 function addHeaders(request: Request): void {
   const { origin, method, path, upgrade } = request;
@@ -41,14 +41,10 @@ function addHeaders(request: Request): void {
   calls.set(request, { end });
 }
 
-/**
- * A full pool starts its waiting calls from a socket's events, and so do undici's retries. Those events run in the
- * request that opened the socket, whose headers such a call must not get.
- */
-function detachSocket({ request, socket }: Message): void {
-  if (!calls.has(request) || detached.has(socket)) return;
-  detached.add(socket);
-  wrap(socket, 'emit', (_, args, proceed) => detach(() => proceed(args)));
+function addCallersHeaders(request: Request): void {
+  const caller = callerOf(request);
+  if (caller === undefined) addHeaders(request);
+  else caller.runInAsyncScope(addHeaders, undefined, request);
 }
 
 function end(request: Request, outcome: Outcome): void {
@@ -59,7 +55,10 @@ function end(request: Request, outcome: Outcome): void {
 const LISTENERS: Readonly<Record<string, (message: Message) => void>> = {
   // undici publishes only on a channel that has a subscriber.
   'undici:request:create': () => {},
-  'undici:client:sendHeaders': detachSocket,
+  'undici:client:connected': ({ socket }) => detachPools(socket),
+  'undici:client:sendHeaders': ({ request, socket }) => {
+    if (calls.has(request)) detachSocket(socket);
+  },
   'undici:request:headers': ({ request, response }) => {
     const call = calls.get(request);
     if (call !== undefined) call.status = response.statusCode;
@@ -78,7 +77,7 @@ export function hookUndici(): Array<() => void> {
   // After every subscriber, whenever it subscribed: one of them may add a traceparent without looking for ours.
   const unwrap = wrap<unknown, [Message]>(channel('undici:request:create'), 'publish', (_, args, proceed) => {
     proceed(args);
-    orNothing(() => addHeaders(args[0].request));
+    orNothing(() => addCallersHeaders(args[0].request));
   });
   return [unwrap, ...unsubscribe];
 }
