@@ -34,7 +34,9 @@ function faultsOf(tally: Tally, requests: number, growth: number): string[] {
 
 /** Warms a server up, sends it `requests` more, and returns what went wrong. */
 async function soak(framework: string, requests: number): Promise<string[]> {
-  const server = fork(compile('soak-server'), [framework], { execArgv: ['--expose-gc'] });
+  // V8 would drop start-up code in mid-run, and the room that this frees could hide a leak.
+  const execArgv = ['--expose-gc', '--no-flush-bytecode'];
+  const server = fork(compile('soak-server'), [framework], { execArgv });
   const gone = new AbortController();
   server.on('exit', () => gone.abort('The server exited.'));
   const reply = async <Message>(): Promise<Message> => (await once(server, 'message', gone))[0];
