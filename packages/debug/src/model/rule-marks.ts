@@ -58,7 +58,7 @@ function starvedMarks(trace: Trace, steps: readonly Step[], longestStep: number)
   );
 }
 
-function unfinishedMarks(trace: Trace, steps: readonly Step[]): Mark[] {
+function unfinishedMarks(trace: Trace): Mark[] {
   const { kind, name, status, outcome, duration, resources } = trace;
   const clientLeft = outcome === 'aborted';
   if (kind !== 'request' || status !== null || !(clientLeft || outcome === 'unfinished')) return [];
@@ -67,9 +67,8 @@ function unfinishedMarks(trace: Trace, steps: readonly Step[]): Mark[] {
   const awaits = waits.filter((resource) => resource.name === AWAIT);
   const awaiting = awaits.find(({ parent }) => parent === awaits.at(-1)!.parent);
   const last = awaiting ?? resources.findLast(({ file }) => file !== null);
-  // A handler that went on after its client left was slow, not stuck.
-  const wentOn = steps.some(({ before, resource }) => before > duration && resource?.file);
-  if (last === undefined || (wentOn && awaiting === undefined)) return [];
+  // With no await left, a client that gave up may have been the slow one, as in a stalled upload.
+  if (last === undefined || (clientLeft && awaiting === undefined)) return [];
   const sleeping = waits.some((resource) => resource.name === 'setTimeout');
   const request = {
     ...subjectOf(last, trace),
@@ -84,9 +83,5 @@ function unfinishedMarks(trace: Trace, steps: readonly Step[]): Mark[] {
 
 /** A step longer than `longestStep` is a block, and no part of a chain. */
 export function ruleMarks(trace: Trace, steps: readonly Step[], longestStep: number): Mark[] {
-  return [
-    ...outlivedMarks(trace),
-    ...starvedMarks(trace, steps, longestStep),
-    ...unfinishedMarks(trace, steps),
-  ];
+  return [...outlivedMarks(trace), ...starvedMarks(trace, steps, longestStep), ...unfinishedMarks(trace)];
 }
