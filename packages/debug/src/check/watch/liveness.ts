@@ -27,7 +27,7 @@ export function isPending(timer: object | undefined): boolean {
 
 /** As against having fired. */
 export function wasCleared(timer: object | undefined): boolean {
-  return (timer as Timeout | undefined)?._onTimeout === null;
+  return timer !== undefined && typeof (timer as Timeout)._onTimeout !== 'function';
 }
 
 /** The socket or child process that a handle works for. */

@@ -83,7 +83,11 @@ function holdersOf(life: Life, token: Token, data: unknown): Holder[] {
   const holders = life.resources.flatMap((resource) =>
     others.has(resource) ? [] : holderOf(resource, token, inContext),
   );
-  if (working.length === 0 && !life.upgraded) return [...holders, ...(life.detailed ? closureOf(life) : [])];
+  // The timer behind the Date header holds one request at a time, which cannot add up to a finding.
+  const isExplained = working.some(
+    (resource) => !resource.sites.some(({ file }) => file === 'node:internal/http'),
+  );
+  if (!isExplained && !life.upgraded) return [...holders, ...(life.detailed ? closureOf(life) : [])];
 
   // A pool's connection keeps the promise of the call that opened it, and a WebSocket keeps its listeners.
   const isConnected = working.some(({ kind }) => kind === 'connection');
