@@ -120,7 +120,7 @@ test('a handler that is still at work when its client leaves is not unfinished e
   const { stderr } =
     await checkScript(`const app = require('express')().use(require('throughline/express').requestContext());
     app.get('/', async (req, res) => {
-      setTimeout(() => client.destroy(), 1100);
+      setTimeout(() => client.destroy(), 300);
       await new Promise((done) => res.on('close', () => setTimeout(done, 20)));
     });
     let client;

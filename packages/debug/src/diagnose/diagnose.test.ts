@@ -56,7 +56,8 @@ test.each<[Partial<Unanswered>, boolean, string]>([
   [{ waited: 2000 }, true, 'unfinished'],
   [{ sleeping: true, waited: 2000 }, false, ''],
   [{ clientLeft: true }, false, 'unfinished'],
-  [{ clientLeft: true, awaiting: false }, false, ''],
+  [{ clientLeft: true, awaiting: false, waited: 2000 }, false, ''],
+  [{ clientLeft: true, awaiting: false, waited: 6000 }, false, 'unfinished'],
 ])('a request with no answer: %j (interrupted: %s)', (fields, interrupted, expected) => {
   const request = {
     ...at,

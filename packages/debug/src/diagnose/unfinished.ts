@@ -2,13 +2,14 @@ import type { Evidence, Unanswered } from './evidence';
 import type { Finding } from './finding';
 
 const STUCK_MS = 150;
-/** For a request that may only have been cut off: by a signal, or by a client that meant to leave. */
-const IMPATIENT_MS = 1000;
-const SLEEPING_MS = 5000;
+/** A signal may have cut off a request in good health. */
+const INTERRUPTED_MS = 1000;
+/** A request may sleep, or be a long poll that lasts until its client leaves. */
+const PATIENT_MS = 5000;
 
 function patienceFor({ sleeping, clientLeft, awaiting }: Unanswered, interrupted: boolean): number {
-  if (sleeping) return SLEEPING_MS;
-  return (clientLeft ? !awaiting : interrupted) ? IMPATIENT_MS : STUCK_MS;
+  if (sleeping || (clientLeft && !awaiting)) return PATIENT_MS;
+  return interrupted && !clientLeft ? INTERRUPTED_MS : STUCK_MS;
 }
 
 export function unfinished({
