@@ -98,7 +98,6 @@ export function startLife(kind: Life['kind'], id: string | undefined, token: Tok
     sweepAt: 64,
     closureMakers: [],
     waits: new Map(),
-    /** The last handler or callback that it ran, as against the functions that they call. */
     lastPlace: undefined,
     queued: 0,
     chain: undefined,
