@@ -5,7 +5,7 @@ import type { Resource, Trace } from './trace-file';
 /** The resources that share a row. */
 export interface Group {
   readonly key: string;
-  readonly label: string;
+  label: string;
   readonly parent: Group | undefined;
   /** One for each time that the call was made. The root has none. */
   readonly leads: Resource[];
@@ -68,7 +68,10 @@ function isWorthARow({ leads, resources, children }: Group): boolean {
     resources.some((resource) => {
       const { type, runs, pending, unref } = resource;
       if (isSending(resource) || unref) return false;
-      return (type === 'Timeout' || servedBy(type) !== undefined) && (runs.length > 0 || pending);
+      return (
+        (type === 'Timeout' || type === 'WORKER' || servedBy(type) !== undefined) &&
+        (runs.length > 0 || pending)
+      );
     })
   );
 }
@@ -87,12 +90,14 @@ export function fold({ kind, resources }: Trace, byId: ReadonlyMap<number, Resou
     if (lead.file !== null) host.firstUse ??= lead;
     const parent = followsAwait(lead, host) ? host.parent! : host;
     // Timers of one line fold even where their delays differ.
-    const key = `${label.replace(/ [\d.]+ m?s$/, '')} ${lead.file}:${lead.line}`;
+    const withoutDelay = label.replace(/ [\d.]+ m?s$/, '');
+    const key = `${withoutDelay} ${lead.file}:${lead.line}`;
     let group = findRepeat(key, parent);
     if (group === undefined) {
       groups.push((group = newGroup(key, label, parent)));
       parent.children.set(key, group);
     }
+    if (group.label !== label) group.label = withoutDelay;
     group.leads.push(lead);
     return group;
   }

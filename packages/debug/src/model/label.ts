@@ -20,7 +20,7 @@ export function awaitLabel(resource: Resource, awaited: Resource | undefined, de
   if (awaited.name === ASYNC_CALL) {
     // Optimised code has no frame for Promise.resolve(), whose promise then looks like the caller's own.
     const inlined = awaited.caller === resource.caller && awaited.line === resource.line;
-    return `${AWAIT} ${inlined ? 'promise' : (awaited.caller ?? 'async function')}`;
+    return `${AWAIT} ${inlined ? 'Promise.resolve' : (awaited.caller ?? 'async function')}`;
   }
   const returned = awaited.caller !== resource.caller ? awaited.caller : undefined;
   return `${AWAIT} ${returned ?? labelOf({ name: awaited.name, delay })}`;

@@ -31,7 +31,7 @@ export function servedBy(type: string): ServedBy | undefined {
 export const AWAIT = 'await';
 export const ASYNC_CALL = 'async';
 
-export function isThen({ name }: Resource): boolean {
+export function isThen({ name }: Pick<Resource, 'name'>): boolean {
   return name === 'promise.then' || name === 'promise.catch' || name === 'promise.finally';
 }
 
@@ -44,9 +44,13 @@ const SCHEDULERS = new Set([
   'setImmediate',
 ]);
 
+export function isScheduler(call: Pick<Resource, 'name'>): boolean {
+  return SCHEDULERS.has(call.name) || isThen(call);
+}
+
 /** The user's code itself asked for a later callback, with no library or I/O in between. */
 export function isScheduledByUser(resource: Resource): boolean {
-  return resource.file !== null && (SCHEDULERS.has(resource.name) || isThen(resource));
+  return resource.file !== null && isScheduler(resource);
 }
 
 /** Nobody waits for a write, and each response has some. */

@@ -56,6 +56,9 @@ function lastIo(resources: readonly Resource[]): Resource | undefined {
     .at(-1);
 }
 
+/** What else ends a wait, where there is no I/O. */
+const WAKERS = new Set(['Timeout', 'Immediate', 'WORKER']);
+
 /** `fs.readFile` runs four callbacks, and only the last is the user's. */
 function callbackRuns(group: Group, runs: readonly Run[], io: Resource | undefined): Run[] {
   const { leads, firstUse } = group;
@@ -63,9 +66,9 @@ function callbackRuns(group: Group, runs: readonly Run[], io: Resource | undefin
   if (scheduled || leads[0]!.name === AWAIT) return inOrder(leads);
   const usedAt = firstUse?.init ?? -1;
   const used = runs.findLast(({ before, after }) => before <= usedAt && usedAt <= after);
-  const timer = group.resources.find(({ type }) => type === 'Timeout' || type === 'Immediate');
-  const last = (io ?? timer)?.runs.at(-1);
-  const first = used ?? last;
+  const wakes = io?.runs.slice(-1) ?? inOrder(group.resources.filter(({ type }) => WAKERS.has(type)));
+  const last = wakes.at(-1);
+  const first = used ?? wakes[0];
   if (first === undefined) return [];
   return leads.length > 1 && last !== undefined && last.after > first.after ? [first, last] : [first];
 }

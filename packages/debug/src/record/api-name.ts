@@ -46,6 +46,7 @@ function runtimeName(file: string, name: string): string {
   if (name === 'nextTick') return 'process.nextTick';
   if (name.includes('mportModuleDynamically')) return IMPORT;
   if (name === 'require') return name;
+  if (name === 'Worker') return 'new Worker';
   if (file.includes('/undici')) return `response.${name}`;
   if (!/^(?:node:|ext:deno_node\/)/.test(file)) return `Deno.${name}`;
   const module = /(?:node:|deno_node\/)(?:internal\/)?_?(child_process|stream|[a-z\d]+)/.exec(file)?.[1];

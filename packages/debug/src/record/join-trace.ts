@@ -1,6 +1,7 @@
 import { isMainThread } from 'node:worker_threads';
 import { joinRun } from './join-run';
 import { isPackageManager } from './package-manager';
+import { watchZeroDelays } from './timer-delay';
 import { traceProgram } from './trace-program';
 import type { TraceMessage } from './trace-protocol';
 import { explainWhyRunning } from './why-running';
@@ -9,6 +10,7 @@ import { explainWhyRunning } from './why-running';
 export function joinTrace(): void {
   const run = joinRun<undefined, TraceMessage>('trace');
   if (run === undefined || isPackageManager()) return;
+  watchZeroDelays();
   const tracer = traceProgram((trace) => run.send({ trace }));
   run.onStop(({ signal, final }) => {
     if (!final) return;

@@ -77,6 +77,9 @@ function limitsOf(type: string, native: Native): readonly number[] {
 let latestId = 0;
 let latest: Maker | undefined;
 
+/** In `await cache.get()`, V8 gives the await the position of the call. Once that is seen, it needs no stack. */
+const awaitOf = new WeakMap<Maker, Maker>();
+
 function remember(id: number, maker: Maker): Maker {
   latestId = id;
   return (latest = maker);
@@ -87,10 +90,11 @@ function remember(id: number, maker: Maker): Maker {
  * However many hooks ask, the stack is read once.
  */
 export function makerOf(id: number, type: string, trigger: number, native: Native, hook: Function): Maker {
+  if (id === latestId) return latest!;
+  const continued = type === 'PROMISE' && trigger === latestId && !isOwnTrigger(trigger) ? latest : undefined;
   // Awaiting a plain value makes a second promise at once.
-  const wraps =
-    type === 'PROMISE' && trigger === latestId && latest?.name === AWAIT && !isOwnTrigger(trigger);
-  if (wraps || id === latestId) return remember(id, latest!);
+  const known = continued?.name === AWAIT ? continued : awaitOf.get(continued!);
+  if (known !== undefined) return remember(id, known);
 
   let callSites: NodeJS.CallSite[] = [];
   let start = 0;
@@ -102,8 +106,10 @@ export function makerOf(id: number, type: string, trigger: number, native: Nativ
     // Past an async frame are the functions that await this one. They are not making anything.
     for (; depth < callSites.length && !callSites[depth]!.isAsync(); depth++) {
       const place = userPlaceOf(callSites[depth]!);
-      if (place !== undefined)
-        return remember(id, userMaker(type, trigger, place, callSites.slice(start, depth)));
+      if (place === undefined) continue;
+      const maker = userMaker(type, trigger, place, callSites.slice(start, depth));
+      if (maker.name === AWAIT && continued?.frame === place.frame) awaitOf.set(continued, maker);
+      return remember(id, maker);
     }
     cutShort = depth === limit;
     if (!cutShort) break;

@@ -1,10 +1,11 @@
 import { performance } from 'node:perf_hooks';
 import { threadId } from 'node:worker_threads';
-import { ASYNC_CALL, AWAIT, isScheduledByUser } from '../model/resource-kinds';
+import { ASYNC_CALL, isScheduledByUser, isScheduler } from '../model/resource-kinds';
 import type { Mark, OwnRun, Resource, Trace } from '../model/trace-file';
 import { IMPORT } from './api-name';
 import { isLive, isOneShot, isTimer, isUnref, nativeOf, type Native } from './liveness';
 import type { Maker } from './maker';
+import { delayOf } from './timer-delay';
 
 /** Read when the trace is complete, as a request's name changes on its way. */
 export type Subject = Readonly<Pick<Trace, 'id' | 'name' | 'path'>>;
@@ -60,7 +61,8 @@ export function timeIn({ startedAt }: Recording, time: number = performance.now(
 
 function belongsTo(call: LatestCall, maker: Maker, type: string, trigger: number): boolean {
   const first = call.maker;
-  if (maker.frame === undefined) return maker.cutShort && first.name !== AWAIT && first.name !== ASYNC_CALL;
+  // What is made too deep to see belongs to the latest call, unless that call is known to make nothing more.
+  if (maker.frame === undefined) return maker.cutShort && first.name !== ASYNC_CALL && !isScheduler(first);
   // V8 wraps the loader's promise in one of its own.
   if (first.name === IMPORT && maker.frame === first.frame && maker.name === ASYNC_CALL) return true;
   if (maker.frame !== first.frame || maker.name !== first.name) return false;
@@ -89,7 +91,7 @@ export function addResource(
     name,
     caller: frame?.name || undefined,
     call: undefined,
-    delay: type === 'Timeout' ? native._idleTimeout : undefined,
+    delay: type === 'Timeout' ? delayOf(native) : undefined,
     settled: undefined,
   };
   const call = recording.latestCall;
