@@ -6,10 +6,6 @@ export function isSafeId(id: unknown): id is string {
   return typeof id === 'string' && id.length <= MAX_ID_LENGTH && ID_CHARACTERS.test(id);
 }
 
-export function newId(): string {
-  return crypto.randomUUID();
-}
-
 /** `run()` takes any text as an id. This is that id in a form that a receiver adopts. */
 export function sendableId(id: string): string {
   const short = id.slice(0, MAX_ID_LENGTH);

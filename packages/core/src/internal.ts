@@ -8,7 +8,7 @@ export { current, readScope, type Context } from './context';
 export { detach } from './detach';
 export { enter, snapshot, SNAPSHOT_TYPE } from './enter';
 export { keysFlagged } from './flagged';
-export { isSafeId, MAX_ID_LENGTH, newId, sendableId } from './id';
+export { isSafeId, MAX_ID_LENGTH, sendableId } from './id';
 export { key, writeValue, type DeclaredKey, type Key } from './key';
 export { endScope, startScope } from './lifecycle';
 export { notify, observe, type Observer, type Origin, type Outcome, type Repair } from './observer';
@@ -43,3 +43,4 @@ export type {
 } from './spans';
 export { existingSpanIds, spanIdsOf, traceFields } from './trace';
 export { writeStderr } from './stderr';
+export { newId } from './uuid';

@@ -1,8 +1,8 @@
-import { newId } from './id';
 import { writeValue, type Key } from './key';
 import type { Rule } from './options';
 import { Scope } from './scope';
 import { shared } from './shared';
+import { newId } from './uuid';
 
 export type AnyKey = Pick<Key<unknown>, 'name' | 'get'>;
 

@@ -1,12 +1,12 @@
 import { setDeadline } from './abort';
 import { detach } from './detach';
-import { newId } from './id';
 import { endScope, opening, startScope } from './lifecycle';
 import { ANYTHING, checkArgument, checkOptions, FUNCTION, MILLISECONDS, NAME } from './options';
 import { Scope } from './scope';
 import { deserialize } from './serialize';
 import { settle, type RunResult } from './settle';
 import { storage } from './shared';
+import { newId } from './uuid';
 
 export interface RunOptions {
   /** By default the id of the context around it, or a new one. */

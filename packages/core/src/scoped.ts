@@ -1,7 +1,6 @@
 import { setDeadline } from './abort';
 import { readScope } from './context';
 import { detach } from './detach';
-import { newId } from './id';
 import { startScope } from './lifecycle';
 import { KEYS, offshootOf, type AnyKey } from './offshoot';
 import { checkArgument, checkOptions, FUNCTION, MILLISECONDS, NAME } from './options';
@@ -9,6 +8,7 @@ import { endingWith } from './run';
 import { Scope } from './scope';
 import type { RunResult } from './settle';
 import { shared } from './shared';
+import { newId } from './uuid';
 
 export interface ScopedOptions {
   /** Private keys to take along. Flagged keys always go. */

@@ -1,11 +1,12 @@
 import { acceptBaggage, baggageFields, NO_LIMITS } from './baggage-keys';
 import { Carrier, ID_FIELD, VOUCHED_FIELD } from './carrier';
 import { readScope } from './context';
-import { isSafeId, newId, sendableId } from './id';
+import { isSafeId, sendableId } from './id';
 import { reportOnce } from './report';
 import { Scope } from './scope';
 import { shared } from './shared';
 import { traceFields } from './trace';
+import { newId } from './uuid';
 
 const FIELDS = [ID_FIELD, 'traceparent', 'tracestate', 'baggage', VOUCHED_FIELD];
 

@@ -1,0 +1,30 @@
+// `crypto.randomUUID()` joins some twenty pieces, which the first header or log line then has to flatten. Together that
+// is a quarter of all that we add to a request, so UUIDs are cut from text that is prepared in batches.
+import { randomHex } from './random';
+
+const LENGTH = 36;
+const BATCH = 100;
+const [DASH, VERSION] = Buffer.from('-4');
+const VARIANTS = Buffer.from('89ab');
+
+let batch = Buffer.alloc(0);
+let used = 0;
+
+function newBatch(): typeof batch {
+  const text = Buffer.from(randomHex((LENGTH * BATCH) / 2), 'latin1');
+  for (let at = 0; at < text.length; at += LENGTH) {
+    text[at + 8] = text[at + 13] = text[at + 18] = text[at + 23] = DASH!;
+    text[at + 14] = VERSION!;
+    text[at + 19] = VARIANTS[text[at + 19]! & 3]!;
+  }
+  return text;
+}
+
+/** A random (version 4) UUID. */
+export function newId(): string {
+  if (used === batch.length) {
+    batch = newBatch();
+    used = 0;
+  }
+  return batch.toString('latin1', used, (used += LENGTH));
+}
