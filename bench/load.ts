@@ -21,5 +21,9 @@ export async function load(port: number, milliseconds: number): Promise<void> {
     socket.write(REQUEST);
     return socket;
   });
-  await Promise.all(sockets.map((socket) => once(socket, 'close')));
+  // Waking a sleeping client costs the server more than anything measured here, and varies, so the client never sleeps.
+  let spinning = setImmediate(function spin() {
+    spinning = setImmediate(spin);
+  });
+  await Promise.all(sockets.map((socket) => once(socket, 'close'))).finally(() => clearImmediate(spinning));
 }
