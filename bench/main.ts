@@ -1,7 +1,8 @@
-// npm run bench -- [servers | wide] [--only PATTERN] [--framework NAME] [--runs N] [--rounds N]
+// npm run bench -- [servers | wide | viewer] [--only PATTERN] [--framework NAME] [--runs N] [--rounds N]
 import { parseArgs } from 'node:util';
 import { compareServers } from './servers';
 import { variants, type Framework, type Variant } from './variants';
+import { benchViewer } from './viewer';
 import { timeInterfaces } from './wide/wide';
 
 const { values, positionals } = parseArgs({
@@ -25,6 +26,7 @@ const parts: Record<string, () => unknown> = {
     }
   },
   wide: () => timeInterfaces(wanted),
+  viewer: benchViewer,
 };
 
 const [part = 'servers'] = positionals;
