@@ -62,7 +62,7 @@ function resourceTree(value: unknown): Resource[] {
   return resources;
 }
 
-export const traceShape: Reader<Trace> = record<Trace>({
+export const traceShape: Reader<Trace> = record<Omit<Trace, 'sources'>>({
   id: text,
   name: text,
   path: or(text),
@@ -89,5 +89,5 @@ export const traceShape: Reader<Trace> = record<Trace>({
     }),
   ),
   cwd: or(text),
-  sources: or(dictionary(text)),
+  digests: or(dictionary(text)),
 });

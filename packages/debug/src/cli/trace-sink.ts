@@ -2,6 +2,7 @@ import { TRACE_FILE_VERSION, type Trace } from '../model/trace-file';
 import { terminalOf } from '../record/terminal';
 import { formatTrace } from '../render/format-trace';
 import { outputFile } from './output-file';
+import { withDigestsAlone } from './sources';
 
 /** Takes each trace as it is complete. Making one may throw a UsageError, before the command runs. */
 export interface TraceSink {
@@ -21,7 +22,7 @@ export function jsonSink(name: string): TraceSink {
   const write = outputFile('--json', name);
   const traces: Array<{ start: number; json: string }> = [];
   return {
-    add: (trace) => void traces.push({ start: trace.start, json: JSON.stringify(trace) }),
+    add: (trace) => void traces.push({ start: trace.start, json: JSON.stringify(withDigestsAlone(trace)) }),
     close(): void {
       const lines = traces
         .sort((a, b) => a.start - b.start)

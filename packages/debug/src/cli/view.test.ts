@@ -1,11 +1,11 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cli, node, project } from '#testing/program';
 import { fileOf, resourceWith, savedFindings, savedTrace, traceWith } from './fixtures/traces';
 
 const view = (args: string[], cwd = project({})) => node([cli, 'view', ...args], { cwd });
 
-test('prints what trace printed, and writes the same files, after the source is gone', async () => {
+test('prints what trace printed, and writes the same files', async () => {
   const cwd = project({ 'main.js': 'setTimeout(() => {}, 1); // the only line' });
   const outputs = (name: string) => ['--html', `${name}.html`, '--perfetto', `${name}.json`];
   const read = (name: string) => readFileSync(join(cwd, name), 'utf8');
@@ -13,13 +13,17 @@ test('prints what trace printed, and writes the same files, after the source is 
     [cli, 'trace', '--json', 'saved.json', ...outputs('live'), '--', process.execPath, 'main.js'],
     { cwd },
   );
-  rmSync(join(cwd, 'main.js'));
 
   expect(await view([join(cwd, 'saved.json')])).toMatchObject({ status: 0, stdout: live.stderr, stderr: '' });
   expect(live.stderr).toMatch(/setTimeout 1 ms +main\.js:1/);
   expect(await view(['saved.json', ...outputs('later')], cwd)).toMatchObject({ status: 0, stdout: '' });
   expect(read('later.json')).toBe(read('live.json'));
   for (const page of ['live.html', 'later.html']) expect(read(page)).toContain('// the only line');
+  for (const file of ['saved.json', 'live.json']) expect(read(file)).not.toContain('the only line');
+
+  writeFileSync(join(cwd, 'main.js'), 'setTimeout(() => {}, 1); // another line');
+  await view(['saved.json', ...outputs('changed')], cwd);
+  expect(read('changed.html')).not.toMatch(/the only line|another line/);
 });
 
 test('takes --raw and --only', async () => {
@@ -47,12 +51,18 @@ test('shows a file that has only the documented fields', async () => {
   expect(stdout).toMatch(/Timeout +C:\\app\\a\.js:3 +1\.0 +5\.0 +6\.0 . timers/);
 });
 
-test('never reads a file that a trace or a finding names', async () => {
+test('shows no text that a trace carries, nor a line whose digest it does not have', async () => {
   const file = join(project({ 'private.js': 'not for the page' }), 'private.js');
   const finding = { rule: 'lost', file, line: 1, requests: ['a'], message: '', fix: '' };
   const runs = [{ before: 1, after: 2, phase: 'timers' as const }];
   const cwd = project({
-    'saved.json': fileOf(traceWith({ resources: [resourceWith({ file, runs })] })),
+    'saved.json': fileOf(
+      traceWith({
+        resources: [resourceWith({ file, runs })],
+        sources: { [`${file}:1`]: 'not for the page' },
+        digests: { [`${file}:1`]: '0123456789' },
+      }),
+    ),
     'found.json': JSON.stringify({ version: 1, findings: [finding] }),
   });
   await view(['saved.json', '--findings', 'found.json', '--html', 'out.html', '--perfetto', 'out.json'], cwd);

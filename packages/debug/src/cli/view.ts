@@ -5,6 +5,7 @@ import { parseFlags } from './arguments';
 import { UsageError, type Command, type Ending } from './command';
 import { matcherOf } from './only';
 import { readFindings, readTraces } from './saved-file';
+import { withMatchingSources } from './sources';
 import { textSink } from './trace-sink';
 import { VIEW_FLAGS, VIEW_HELP, VIEW_USAGE, viewSinks } from './view-sinks';
 
@@ -47,7 +48,7 @@ async function run(args: string[]): Promise<Ending> {
   const matches = matcherOf(flags.only ?? []);
   const saved = await readTraces(file);
   const findings = flags.findings === undefined ? [] : await readFindings(flags.findings);
-  const marked = markFindings(saved, findings);
+  const marked = markFindings(saved.map(withMatchingSources), findings);
   for (const { rule, file: path, line, message, fix } of marked.unplaced)
     say(`No trace fits this finding: ${rule} at ${path}:${line}. ${message} Fix: ${fix}`);
   const traces = marked.traces.filter(matches);

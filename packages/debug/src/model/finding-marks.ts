@@ -1,4 +1,4 @@
-import { placeOf, relativePath, type Place } from './place';
+import { placeOf, relativePath, sourceAt, type Place } from './place';
 import type { Mark, Resource, Trace } from './trace-file';
 
 /** What a view needs of a finding of `throughline check`. */
@@ -52,7 +52,8 @@ export function markFindings(
       const known = trace.marks.some((mark) => mark.rule === finding.rule && isAt(mark, finding, trace));
       if (named.length === 0 && made === undefined && !known) continue;
       if (!known) trace.marks.push(markOf(named.length > 0 ? finding : borrowed, trace, made));
-      if (finding.source) trace.sources = { [placeOf(finding)]: finding.source, ...trace.sources };
+      if (finding.source)
+        trace.sources = { ...trace.sources, [placeOf(finding)]: sourceAt(finding, trace) || finding.source };
       marked = true;
     }
     return !marked;

@@ -93,6 +93,8 @@ export interface Trace {
   marks: Mark[];
   /** The folder that the command ran in. Paths are shown from there. */
   cwd?: string;
-  /** The text of its lines, by `file:line`, so that a saved trace needs no source files. */
+  /** The text of its lines, by `file:line`, for a page. It is never in a trace file. */
   sources?: Record<string, string>;
+  /** What a trace file has in their place: enough to tell whether a line on disk is still the same. */
+  digests?: Record<string, string>;
 }

@@ -27,7 +27,9 @@ export function joinRun<Settings, Message>(tool: string): Run<Settings, Message>
 
   function write(line: object): void {
     try {
-      writeFileSync(file, `${JSON.stringify({ pid: process.pid, thread: threadId, ...line })}\n`);
+      // Joining the two would copy a text that can be megabytes long.
+      writeFileSync(file, JSON.stringify({ pid: process.pid, thread: threadId, ...line }));
+      writeFileSync(file, '\n');
     } catch {
       // A full disk must not become the program's failure.
     }

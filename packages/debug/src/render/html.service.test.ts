@@ -3,13 +3,23 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { root } from '#testing/program';
 import { expectTexts, openHtml, rowsOf } from '../cli/fixtures/pages';
-import { fileOf, resourceWith, savedFindings, savedTrace, traced, traceWith } from '../cli/fixtures/traces';
+import {
+  fileOf,
+  resourceWith,
+  savedFindings,
+  savedServer,
+  savedTrace,
+  traced,
+  traceWith,
+} from '../cli/fixtures/traces';
+import { withDigestsAlone } from '../cli/sources';
 import { stepsOf } from '../model/steps';
 import type { Trace } from '../model/trace-file';
 
 const lab = join(root, 'examples/event-loop');
 const containing = expect.stringContaining;
-const openSaved = () => openHtml(['view', savedTrace, '--findings', savedFindings]);
+const openSaved = () =>
+  openHtml(['view', savedTrace, '--findings', savedFindings], { 'server.js': savedServer });
 const openTraces = (...traces: Trace[]) =>
   openHtml(['view', 'saved.json'], { 'saved.json': fileOf(...traces) });
 const names = (page: Page) => rowsOf(page, 'Requests').locator('> :nth-child(2)');
@@ -256,19 +266,22 @@ test('follows the colour scheme of the system, or that of its button', async () 
 
 test('keeps HTML in names, paths, source and findings as text', async () => {
   const html = '</script><!--<script><img src=x onerror="console.log(1)">&amp;$&\u2028';
+  const file = '<img src=x>.js';
   const runs = [{ before: 1, after: 2, phase: 'timers' as const }];
-  const page = await openTraces(
+  const source = html.replace('\u2028', '');
+  const trace = withDigestsAlone(
     traceWith({
       id: html,
       name: html,
-      sources: { [`${html}:1`]: html },
-      resources: [resourceWith({ type: 'FSREQCALLBACK', name: html, file: html, runs })],
-      marks: [{ rule: html, at: 1, duration: 0, file: html, line: 1, message: html, fix: html }],
+      sources: { [`${file}:1`]: source },
+      resources: [resourceWith({ type: 'FSREQCALLBACK', name: html, file, runs })],
+      marks: [{ rule: html, at: 1, duration: 0, file, line: 1, message: html, fix: html }],
     }),
   );
+  const page = await openHtml(['view', 'saved.json'], { 'saved.json': fileOf(trace), [file]: source });
   await expectTexts(names(page), [html]);
   await expectTexts(calls(page).last(), [html]);
-  await expectTexts(page.locator('.source-line code').filter({ hasText: 'img' }), [html, html]);
+  await expectTexts(page.locator('.source-line code').filter({ hasText: 'img' }), [source, source]);
   await page.getByRole('tab', { name: 'Replay' }).click();
   await expectTexts(page.locator('.running b'), [html]);
   expect(await page.locator('img').count()).toBe(0);

@@ -1,5 +1,5 @@
 // Chrome's trace event format, which Perfetto opens.
-import { placeOf, sourceAt, type Place } from '../model/place';
+import { placeOf, type Place } from '../model/place';
 import { labellerOf } from '../model/step-label';
 import { stepAt, stepsOf } from '../model/steps';
 import type { Trace } from '../model/trace-file';
@@ -26,7 +26,7 @@ function* eventsOf(trace: Trace, track: Track, origin: number, nextId: () => num
   const nanoseconds = (time: number): number => Math.round((trace.start - origin + time) * 1e6);
   const at = (time: number): object => ({ ...track, ts: nanoseconds(time) / 1000 });
   const where = (place: Place): object =>
-    place.file === null ? {} : { location: placeOf(place, trace.cwd), source: sourceAt(place, trace) };
+    place.file === null ? {} : { location: placeOf(place, trace.cwd) };
 
   // Requests overlap, so each is an async slice on a track beside its thread.
   const whole = { cat: kind, name: title, id: nextId() };
