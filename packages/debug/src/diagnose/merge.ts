@@ -1,6 +1,6 @@
 import type { Finding } from './finding';
 
-export const MAX_REQUESTS_LISTED = 10;
+const MAX_REQUESTS_LISTED = 10;
 
 function firstFew(requests: readonly string[]): string[] {
   return [...new Set(requests)].slice(0, MAX_REQUESTS_LISTED);

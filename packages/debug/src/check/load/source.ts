@@ -12,7 +12,7 @@ export interface Loaded {
 /** Gives the code to run for a file, which is named by a path or a URL. */
 export type Prepare = (code: string, file: string) => string;
 
-export const MAX_SOURCE_LENGTH = 16 * 1024 * 1024;
+const MAX_SOURCE_LENGTH = 16 * 1024 * 1024;
 
 const SCRIPT = /\.[cm]?[jt]sx?$|[/\\][^./\\]+$/i;
 
