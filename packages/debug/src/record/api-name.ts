@@ -4,6 +4,7 @@ import { QUEUE_PHASES, servedBy } from '../model/resource-kinds';
 type CallSite = NodeJS.CallSite;
 
 export const IMPORT = 'import()';
+export const NEW_PROMISE = 'new Promise';
 
 const HOOK_FILES = new Set<string | null | undefined>([
   'node:internal/async_hooks',
@@ -50,11 +51,11 @@ function runtimeName(file: string, name: string): string {
   if (file.includes('/undici')) return `response.${name}`;
   if (!/^(?:node:|ext:deno_node\/)/.test(file)) return `Deno.${name}`;
   const module = /(?:node:|deno_node\/)(?:internal\/)?_?(child_process|stream|[a-z\d]+)/.exec(file)?.[1];
-  return `${module}${/\/promises\b/.test(file) ? '.promises' : ''}.${name || 'call'}`;
+  return [module, /\/promises\b/.test(file) && 'promises', name].filter(Boolean).join('.');
 }
 
 function promiseName(name: string): string {
-  if (name === 'Promise') return 'new Promise';
+  if (name === 'Promise') return NEW_PROMISE;
   return /^(?:then|catch|finally)$/.test(name) ? `promise.${name}` : `Promise.${name}`;
 }
 

@@ -2,7 +2,7 @@ import { performance } from 'node:perf_hooks';
 import { threadId } from 'node:worker_threads';
 import { ASYNC_CALL, isScheduledByUser, isScheduler } from '../model/resource-kinds';
 import type { Mark, OwnRun, Resource, Trace } from '../model/trace-file';
-import { IMPORT } from './api-name';
+import { IMPORT, NEW_PROMISE } from './api-name';
 import { isLive, isOneShot, isTimer, isUnref, nativeOf, type Native } from './liveness';
 import type { Maker } from './maker';
 import { delayOf } from './timer-delay';
@@ -13,9 +13,8 @@ export type Ending = Pick<Trace, 'status' | 'outcome'>;
 
 /** The latest call that made a resource, to which the next resource may belong. */
 interface LatestCall {
-  readonly id: number;
-  readonly maker: Maker;
-  readonly type: string;
+  readonly first: Resource;
+  maker: Maker;
   /** Stands for the callback in which it was made. */
   readonly callback: object;
   lastId: number;
@@ -67,7 +66,7 @@ function belongsTo(call: LatestCall, maker: Maker, type: string, trigger: number
   if (first.name === IMPORT && maker.frame === first.frame && maker.name === ASYNC_CALL) return true;
   if (maker.frame !== first.frame || maker.name !== first.name) return false;
   // The same kind of resource from the same place is the same call made again, as in a loop.
-  return type !== call.type || maker.fingerprint !== first.fingerprint || trigger === call.lastId;
+  return type !== call.first.type || maker.fingerprint !== first.fingerprint || trigger === call.lastId;
 }
 
 export function addResource(
@@ -94,12 +93,17 @@ export function addResource(
     delay: type === 'Timeout' ? delayOf(native) : undefined,
     settled: undefined,
   };
-  const call = recording.latestCall;
-  if (call?.callback === callback && belongsTo(call, maker, type, trigger)) {
-    resource.call = call.id;
+  const call = recording.latestCall?.callback === callback ? recording.latestCall : undefined;
+  // A promisified function makes its promise first, and is known by the work that follows from the same place.
+  if (call?.maker.name === NEW_PROMISE && call.maker.frame === frame && type !== 'PROMISE') {
+    call.maker = maker;
+    call.first.name = name;
+  }
+  if (call !== undefined && belongsTo(call, maker, type, trigger)) {
+    resource.call = call.first.id;
     if (frame !== undefined) resource.name = call.maker.name;
     call.lastId = id;
-  } else recording.latestCall = { id, maker, type, callback, lastId: id };
+  } else recording.latestCall = { first: resource, maker, callback, lastId: id };
 
   const watched = nativeOf(type, native);
   if (watched !== undefined) recording.natives.set(resource, watched);

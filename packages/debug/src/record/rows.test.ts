@@ -46,3 +46,11 @@ test('an await is at its own line each time, wherever its promise was made', asy
   const awaits = traces[0]!.resources.filter(({ name }) => name === 'await');
   expect(awaits.map(({ line }) => line)).toEqual([2, 5, 2, 4, 2, 5, 2, 4]);
 });
+
+test('a promisified function is one row, under its own name', async () => {
+  const tree = await treeOf(`const gzip = require('node:util').promisify(require('node:zlib').gzip);
+    (async () => { for (const text of ['a', 'b']) await gzip(text); })();`);
+  expect(tree.match(/─ .*/g)).toEqual([
+    expect.stringMatching(/await zlib\.gzip ×2 +main\.cjs:2 .*thread pool/),
+  ]);
+});
