@@ -17,12 +17,12 @@ export interface Maker {
   readonly topLevel: boolean;
 }
 
-// Stacks are most of the tracer's cost, and each frame adds to it. So look a short way first, and look far only for
-// timers and I/O: a promise or a tick that is deep inside a library will be folded anyway.
+// Stacks are most of the tracer's cost, and each frame adds to it. So look far only for I/O, and for a timer that is
+// not found nearby: a promise or a tick that is deep inside a library will be folded anyway.
 const NEAR_THEN_FAR: Readonly<Record<string, readonly number[] | undefined>> = {
-  PROMISE: [5, 12],
+  PROMISE: [12],
   TickObject: [10],
-  Microtask: [6, 12],
+  Microtask: [12],
   Timeout: [8, 48],
   Immediate: [8, 48],
 };
