@@ -5,7 +5,8 @@ import { hookSandboxes } from './load/sandboxes';
 import { createPrepare, type Loaded } from './load/source';
 import { HOOK, type OpenFile } from './rewrite/protocol';
 import { watchBlocks } from './watch/blocks';
-import { openFile } from './watch/files';
+import { topCall } from './watch/call';
+import { addFile } from './watch/files';
 import { addRealm } from './watch/scopes';
 import { openWindow, watchContexts, type Window } from './watch/watch';
 
@@ -29,7 +30,7 @@ export function install(): Installed {
   const open: OpenFile = (...table) => {
     // Not sooner: a process that runs none of the user's code needs no second thread.
     if (isMainThread) stopWatchdog ??= watchBlocks();
-    return openFile(...table);
+    return topCall(addFile(...table));
   };
   const installed: Installed = Object.assign(open, {
     openWindow,

@@ -161,6 +161,64 @@ const CASES: Record<string, string> = {
       await pool.query();
       res.end();
     };`,
+  "a library's cache that sweeps itself with one timer after another": `
+    const { Cache } = require('driver');
+    let cache;
+    route = (req, res) => {
+      cache ??= new Cache(() => read()); // => outlived
+      res.end();
+    };`,
+  'an immediate whose handle is kept, which holds a context before Node 24': `
+    const handles = (module.handles = []);
+    route = (req, res) => {
+      handles.push(setImmediate(() => {})); ${parseInt(process.versions.node) < 24 ? '// => retained' : ''}
+      res.end();
+    };`,
+  'a timeout signal that is kept, and one that is not': `
+    const signals = (module.signals = []);
+    route = (req, res) => {
+      attach({ basket: [] });
+      AbortSignal.timeout(60_000).throwIfAborted();
+      signals.push(AbortSignal.timeout(60_000)); // => retained
+      res.end();
+    };`,
+  'a method that is bound to its object': `
+    const waiting = [];
+    class Job { constructor(res) { this.res = res; } async finish() { await null; read(); this.res.end(); } }
+    route = async (req, res) => {
+      const job = new Job(res);
+      waiting.push(job.finish.bind(job)); // => crossed
+      await all();
+      waiting.splice(0).forEach((callback) => callback());
+    };`,
+  'a closure that is bound to its arguments': `
+    const waiting = [];
+    route = async (req, res) => {
+      const finish = (text) => { read(); res.end(text); }; // => crossed
+      waiting.push(finish.bind(null, 'ok'));
+      await all();
+      waiting.splice(0).forEach((callback) => callback());
+    };`,
+  'a function that is bound to its context too, and a shared service that binds its methods': `
+    const waiting = [], finish = (res, text) => { read(); res.end(text); };
+    class Service { constructor() { this.call = this.call.bind(this); } call() { read(); } }
+    let service;
+    route = async (req, res) => {
+      const bound = finish.bind(null, res);
+      require('node:assert').deepEqual([bound.name, bound.length], ['bound finish', 1]);
+      service ??= new Service();
+      waiting.push(bind(bound));
+      await all();
+      service.call();
+      waiting.splice(0).forEach((callback) => callback());
+    };`,
+  'late work in slices': `
+    const done = expectWork(3);
+    route = async (req, res) => {
+      await new Promise((resolve) => res.on('close', resolve).end());
+      for (let i = 0; i < 9; i++) { await new Promise((resolve) => setImmediate(resolve)); read(); }
+      done();
+    };`,
   'a worker that is never ended': `
     const { Worker } = require('node:worker_threads');
     let worker;
@@ -247,6 +305,10 @@ const DRIVER = `
   const server = net.createServer().listen(0, '127.0.0.1');
   const connect = () => new Promise((resolve) => process.nextTick(() => net.connect(server.address().port, '127.0.0.1', resolve)));
   exports.Client = class Client { constructor() { connect(); } };
+  exports.Cache = class Cache {
+    constructor(onExpiry) { this.onExpiry = onExpiry; this.arm(); }
+    arm() { setTimeout(() => { this.onExpiry(); this.arm(); }, 10); }
+  };
   exports.Pool = class Pool { query() { return (this.ready ??= connect()); } };`;
 
 const PREAMBLE =

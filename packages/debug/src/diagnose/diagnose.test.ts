@@ -1,5 +1,5 @@
 import { diagnose } from './diagnose';
-import type { Evidence, Holder, Stall, Survivor, Unanswered } from './evidence';
+import type { Evidence, Holder, Leftover, Stall, Survivor, Unanswered } from './evidence';
 
 const NOTHING: Evidence = {
   strays: [],
@@ -29,6 +29,30 @@ test.each<[string, Array<Partial<Stall>>, string]>([
 ])('a block that is %s', (_, stalls, expected) => {
   const blocks = stalls.map((stall) => ({ ...at, request: 'a', duration: 150, work: 150, ...stall }));
   expect(verdict({ blocks })).toBe(expected);
+});
+
+test.each<[string, Partial<Leftover>, string]>([
+  ["a queue's worker, just after its last task", {}, ''],
+  ['read', { lateReads: 1 }, 'outlived'],
+  ['going on with no request left', { quiet: 200 }, 'outlived'],
+  ['going on for long, under steady traffic', { age: 2000 }, 'outlived'],
+  ['an interval', { rearmed: false }, 'outlived'],
+])('a pending timer that is %s', (_, fields, expected) => {
+  const timer: Leftover = {
+    ...at,
+    request: 'a',
+    kind: 'repeating timer',
+    maker: 'user',
+    rearmed: true,
+    open: true,
+    stoppedByOwner: false,
+    age: 200,
+    quiet: 5,
+    lateReads: 0,
+    lastReadAfter: 0,
+    untiedReads: 0,
+  };
+  expect(verdict({ leftovers: [{ ...timer, ...fields }] })).toBe(expected);
 });
 
 test.each<[Holder['kind'], Holder['maker'], number, boolean, string]>([

@@ -30,11 +30,15 @@ export interface Leftover extends Place {
   readonly request: string;
   readonly kind: 'repeating timer' | 'connection' | 'worker' | 'child process' | 'file watcher';
   readonly maker: Maker;
+  /** It is no interval, but the latest of several timers that one line set in turn. */
+  readonly rearmed: boolean;
   readonly open: boolean;
   /** The request's own code stopped it. */
   readonly stoppedByOwner: boolean;
   /** From the end of the request to the end of the check. */
   readonly age: number;
+  /** The same, from the end of the last request of all. */
+  readonly quiet: number;
   /** How many of its runs read the context after the request had ended, and how long after the last one did. */
   readonly lateReads: number;
   readonly lastReadAfter: number;
@@ -44,7 +48,7 @@ export interface Leftover extends Place {
 
 /** Something that a request made, and that survived garbage collection with it. */
 export interface Holder extends Place {
-  readonly kind: 'promise' | 'timer' | 'short timer' | 'bound function' | 'closure' | 'unknown';
+  readonly kind: 'promise' | 'timer' | 'short timer' | 'signal' | 'bound function' | 'closure' | 'unknown';
   readonly maker: Maker;
 }
 

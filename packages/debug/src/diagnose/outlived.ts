@@ -9,14 +9,18 @@ const LATE_WORK_MS = 1000;
 function goesOn({
   kind,
   maker,
+  rearmed,
   open,
   stoppedByOwner,
   age,
+  quiet,
   lateReads,
   lastReadAfter,
   untiedReads,
 }: Leftover): boolean {
   if (kind === 'repeating timer') {
+    // A queue's worker that pauses between the tasks of other requests stops soon after the last of them.
+    if (rearmed && lateReads === 0) return open && (quiet > CLOSING_MS || age > LATE_WORK_MS);
     if (open) return maker !== 'node' || lateReads > 0;
     return lateReads > 0 && (!stoppedByOwner || lastReadAfter > LATE_WORK_MS);
   }

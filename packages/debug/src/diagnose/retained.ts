@@ -11,6 +11,7 @@ const FIXES: Readonly<Record<Holder['kind'], string>> = {
   promise: `${DETACH} promise go.`,
   timer: `${DETACH} timer go: clear it, and drop its handle.`,
   'short timer': 'Clear it when the request ends, or start the work that it delays with background().',
+  signal: `${DETACH} signal go.`,
   'bound function': 'Remove it from the emitter or collection that holds it when the request ends.',
   closure: 'Remove it from the emitter or collection that holds it when the request ends.',
   unknown: 'Look for a collection that keeps req, res or the context itself, and keep the id instead.',

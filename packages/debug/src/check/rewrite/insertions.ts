@@ -65,14 +65,18 @@ function atWait(wait: Node, call: string, point: number): Insertion[] {
 
 /** Makes one function tell the checker when it starts, waits, resumes and ends. `pointOf` numbers a node. */
 export function insertionsFor(fn: Surveyed, prefix: string, pointOf: (node: Node) => number): Insertion[] {
-  const { node, depth, waits, handlers } = fn;
+  const { node, depth, waits, handlers, bound } = fn;
   const [maker, call] = [prefix + (depth - 1), prefix + depth];
   const enter = `const ${call}=typeof ${maker}=="object"?${maker}.enter(${pointOf(node)}):${INERT_CALL};`;
   const exit = `}finally{${call}.exit()}`;
   const { body } = node;
+  const bindings = bound.flatMap((target) =>
+    aroundNode(target, ` ${call}.binding(${pointOf(target)},`, ')', 2),
+  );
   if (body.type === 'BlockStatement' && !canGuard(fn))
-    return insideBlock(body, `${enter}${call}.exit();`, '');
+    return [...bindings, ...insideBlock(body, `${enter}${call}.exit();`, '')];
   return [
+    ...bindings,
     ...(body.type === 'BlockStatement'
       ? insideBlock(body, `${enter}try{`, exit)
       : aroundNode(body, `{${enter}try{return `, `${exit}}`, 1)),

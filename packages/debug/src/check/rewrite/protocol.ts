@@ -3,7 +3,7 @@
 /** The name of the global symbol whose value is an `OpenFile`. */
 export const HOOK = 'throughline.check.v1';
 
-/** A wait or a function. `file` is an index into the files; `maker` is the row of the function around it, or -1. */
+/** A wait, a `bind` or a function. `file` is an index into the files; `maker` is the row of the function around it, or -1. */
 export type PointRow = [
   file: number,
   line: number,
@@ -17,6 +17,8 @@ export type PointRow = [
 export interface Call {
   /** A function that was made during this call is being called. */
   enter(point: number): Call;
+  /** `value.bind(...)` is about to be called. Gives what to call it on. */
+  binding(point: number, value: unknown): unknown;
   exit(): void;
   wait<Value>(point: number, value: Value): Value;
   resume<Value>(value: Value): Value;
@@ -29,4 +31,4 @@ export type OpenFile = (prefix: string, files: string[], rows: PointRow[]) => Ca
 export const ENTRY: RegExp = /(\$tl[\da-f]{8}_)\d+\.enter\((\d+)\)/;
 
 /** Stands in for a `Call` in a function that was sent elsewhere as text, or runs before its module does. */
-export const INERT_CALL = '{enter(){return this},exit(){},wait:(p,v)=>v,resume:v=>v}';
+export const INERT_CALL = '{enter(){return this},exit(){},binding:(p,v)=>v,wait:(p,v)=>v,resume:v=>v}';

@@ -11,6 +11,7 @@ async function execute(code: string, { hooked = true } = {}) {
   const open = (_prefix: string, _files: string[], rows: PointRow[]): Call => {
     const call: Call = {
       enter: (point) => (events.push(`enter ${rows[point]![1]}`), call),
+      binding: (_point, value) => value,
       exit: () => void events.push('exit'),
       wait: (point, value) => (events.push(`wait ${rows[point]![1]}`), value),
       resume: (value) => (events.push('resume'), value),
@@ -50,6 +51,9 @@ const PROGRAMS = {
     let p = Promise.resolve(); for (let i = 0; i < 14; i++) p = p.then(() => out.push('t' + i)); out.push(2)`,
   'no semicolons':
     'async function f() {\nlet a = 1\nawait a\nout.push(a)\nconst g = () => a\n++a\nout.push(g())\n}\nf()',
+  'bind, wherever it stands': `function g(a) { return [this.x, a] } class A { bind() { return 1 } }
+    class B extends A { p = g.bind({ x: 2 }); constructor() { super();g.bind({ x: 3 })(); out.push(super.bind()) } }
+    function f(h = g.bind({ x: 4 })) {g.bind(0); return[h(), new B().p(), (() => g.bind({ x: 5 }).bind(0, 6))()(), f.no?.bind(1)] } out.push(f())`,
   'a finally that overrides': 'function f() { try { return 1 } finally { return 2 } } out.push(f())',
   'a Symbol of its own': 'const Symbol = 1; out.push((() => Symbol)())',
   'a function sent elsewhere as text': `const f = async (n) => [await n].map((x) => x + 1);

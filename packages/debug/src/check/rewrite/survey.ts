@@ -16,6 +16,8 @@ export interface Surveyed {
   readonly waits: Node[];
   /** Its `catch` and `finally` blocks, where a failed wait resumes. */
   readonly handlers: BlockStatement[];
+  /** The `fn` of each `fn.bind(...)` in its own body. */
+  readonly bound: Node[];
   hasClosures: boolean;
 }
 
@@ -56,7 +58,11 @@ function note(node: Node, within: Surveyed): void {
   else if (node.type === 'ThisExpression') within.used.add('this');
   else if (node.type === 'AwaitExpression' || (node.type === 'ForOfStatement' && node.await))
     within.waits.push(node);
-  else if (node.type === 'TryStatement') {
+  else if (node.type === 'CallExpression' && node.callee.type === 'MemberExpression') {
+    const { object, property } = node.callee;
+    const isBind = property.type === 'Identifier' && property.name === 'bind' && object.type !== 'Super';
+    if (isBind && node.start! >= within.node.body.start!) within.bound.push(object);
+  } else if (node.type === 'TryStatement') {
     if (node.handler) within.handlers.push(node.handler.body);
     if (node.finalizer) within.handlers.push(node.finalizer);
   } else if (node.type === 'VariableDeclaration' || node.type === 'FunctionDeclaration') {
@@ -80,6 +86,7 @@ function begin(node: FunctionNode, parent: Surveyed | undefined): Surveyed {
     hoisted: [],
     waits: [],
     handlers: [],
+    bound: [],
     hasClosures: false,
   };
 }

@@ -1,5 +1,6 @@
 import { looksShared } from '../../diagnose/sharing';
 import type { Call } from '../rewrite/protocol';
+import { isOwnerless } from './files';
 import { noteStoppedTimers } from './late-work';
 import { noteActivity, type ClosureMaker } from './life';
 import { marks, type Mark } from './mark';
@@ -97,6 +98,21 @@ class WatchedCall implements Call, ClosureMaker {
     running.overhead += COST.enter;
     // Kept this small so that V8 inlines it: a hot top-level leaf then costs next to nothing.
     return point.isHotLeaf && this === this.top ? this : this.record(point);
+  }
+
+  /** What `fn.bind(...)` makes of a function that is nobody's belongs to this call, as a closure around it would. */
+  binding(index: number, value: unknown): unknown {
+    if (!this.inContext || !isOwnerless(value)) return value;
+    return new Proxy(value, {
+      apply: (target, self, args) => {
+        const call = this.enter(index);
+        try {
+          return Reflect.apply(target, self, args);
+        } finally {
+          call.exit();
+        }
+      },
+    });
   }
 
   private record(point: Point): Call {

@@ -1,7 +1,7 @@
 import { nextTick, now } from '../clock';
 import type { Life } from './life';
 import { outside } from './mark';
-import { isAtWork, runningSource, type Resource } from './resources';
+import { isAtWork, isRunning, runningSource, type Resource } from './resources';
 import { running } from './running';
 
 /** The timers and handles whose present run has been counted. */
@@ -29,7 +29,9 @@ export function noteLateRead(life: Life): void {
   const source = runningSource();
   if (source === undefined) {
     // A timer that sets itself again may do so before or after its work, or from the end of a promise.
-    const latest = life.resources.findLast(({ lateLine }) => lateLine !== undefined);
+    const latest = life.resources.findLast(
+      (timer) => timer.lateLine !== undefined || (timer.kind === 'timer' && isRunning(timer)),
+    );
     if (latest !== undefined) count(life, latest);
     return;
   }

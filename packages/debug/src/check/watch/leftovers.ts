@@ -1,14 +1,14 @@
 import type { Leftover } from '../../diagnose/evidence';
 import type { Life } from './life';
+import { latestEnd } from './running';
 import { wasCleared } from './liveness';
 import { originOf, sleeperOf } from './origin';
-import { isAtWork, isPassive, type Resource } from './resources';
+import { isAtWork, isOneOff, isPassive, type Resource } from './resources';
 
 function leftoverOf(life: Life, resource: Resource, now: number): Leftover[] {
   const { kind, sites, near, round, lateReads, untiedReads, lastReadAt } = resource;
   const open = isAtWork(resource);
-  const isOneOff = kind === 'timer' && round === 0;
-  if (isPassive(resource) || isOneOff || (!open && lateReads === 0)) return [];
+  if (isPassive(resource) || (isOneOff(resource) && round === 0) || (!open && lateReads === 0)) return [];
   const origin = kind === 'timer' ? sleeperOf(sites) : originOf(sites);
   const place = origin ?? (lateReads > 0 ? near : undefined);
   if (place === undefined) return [];
@@ -22,9 +22,11 @@ function leftoverOf(life: Life, resource: Resource, now: number): Leftover[] {
       request: life.id,
       kind: kind === 'timer' ? 'repeating timer' : (kind as Leftover['kind']),
       maker: isPipe ? 'node' : (origin?.maker ?? 'library'),
+      rearmed: kind === 'timer',
       open,
       stoppedByOwner: resource.stoppedByOwner || ranOut,
       age: now - life.endedAt!,
+      quiet: now - latestEnd.at,
       lateReads,
       lastReadAfter: lastReadAt - life.endedAt!,
       untiedReads,

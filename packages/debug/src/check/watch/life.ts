@@ -7,6 +7,7 @@ import { leftoversOf } from './leftovers';
 import type { Token } from './mark';
 import type { Point } from './points';
 import type { Resource } from './resources';
+import { latestEnd } from './running';
 
 /** A call that made closures. It survives for as long as any of them does. */
 export interface ClosureMaker {
@@ -114,7 +115,7 @@ export function startLife(kind: Life['kind'], id: string | undefined, token: Tok
 
 export function endLife(life: Life, abandoned: boolean): void {
   open--;
-  life.endedAt = now();
+  life.endedAt = latestEnd.at = now();
   // A client that left before it had sent everything was the one being waited for.
   life.abandoned = abandoned && life.response?.deref()?.req.complete !== false;
 }

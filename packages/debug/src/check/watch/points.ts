@@ -1,10 +1,12 @@
 import type { Caller, Place } from '../../diagnose/finding';
 import type { PointRow } from '../rewrite/protocol';
 
-/** A function or a wait in a rewritten file. */
+/** A function, a wait or a `bind` in a rewritten file. */
 export interface Point extends Place {
   /** The functions that are written directly inside it. */
   readonly closures: Point[];
+  /** The function that it is written in. */
+  readonly maker: Point | undefined;
   readonly captureDistance: number;
   /** It neither waits nor makes closures. */
   readonly isLeaf: boolean;
@@ -26,6 +28,7 @@ export function pointsOf(files: readonly string[], rows: readonly PointRow[]): P
       file: files[file]!,
       line,
       closures: [],
+      maker: points[maker],
       captureDistance,
       isLeaf: isLeaf === 1,
       isHandler: isHandler === 1,
@@ -37,7 +40,7 @@ export function pointsOf(files: readonly string[], rows: readonly PointRow[]): P
       calledByUs: false,
     };
     points.push(point);
-    if (maker !== -1) points[maker]!.closures.push(point);
+    point.maker?.closures.push(point);
   }
   return points;
 }

@@ -2,6 +2,7 @@ import { AsyncResource, createHook } from 'node:async_hooks';
 import { reportOnce } from '@throughline/core/internal';
 import type { Site } from '@throughline/frames';
 import type { Leftover } from '../../diagnose/evidence';
+import { replace } from '../replace';
 import { blamedSites, noteCause } from './causes';
 import { noteQueued } from './chains';
 import { timedStack } from './effort';
@@ -25,6 +26,17 @@ const HANDLES: Readonly<Record<string, Leftover['kind']>> = {
 };
 const STACK_DEPTH = 20;
 
+/** Node's timer behind such a signal, and so the context, lasts until it fires or the signal is collected. */
+function noteSignals(original: typeof AbortSignal.timeout): typeof AbortSignal.timeout {
+  return function timeout(delay) {
+    const signal = original(delay);
+    const life = marks.getStore()?.owner?.life;
+    if (life?.detailed && delay > LONG_TIMER_MS)
+      track(life, 'signal', signal, timedStack(STACK_DEPTH, timeout));
+    return signal;
+  };
+}
+
 /** Starts recording what requests make. With `inDetail`, that includes every promise of every request. */
 export function watchResources(inDetail: boolean): () => void {
   const stack = (): Site[] => timedStack(STACK_DEPTH, init);
@@ -38,7 +50,9 @@ export function watchResources(inDetail: boolean): () => void {
     if (repeats(timer)) return track(life, 'repeating timer', timer, stack());
     const isLong = delayOf(timer) > LONG_TIMER_MS && running.call !== undefined;
     const wantsStack = isLong || life.endedAt !== undefined || life.detailed || inDetail;
-    track(life, 'timer', timer, wantsStack ? stack() : []);
+    const sites = wantsStack ? blamedSites(stack()) : [];
+    noteCause(timer, sites);
+    track(life, 'timer', timer, sites);
   }
 
   function onQueued(life: Life, type: string, queued: object): void {
@@ -56,6 +70,7 @@ export function watchResources(inDetail: boolean): () => void {
     try {
       if (type === 'PROMISE' || type === 'TickObject' || type === 'Microtask') onQueued(life, type, object);
       else if (type === 'Timeout') onTimer(life, object);
+      else if (type === 'Immediate' && wantsDetail(life)) track(life, 'immediate', object, stack());
       else if (Object.hasOwn(HANDLES, type)) track(life, HANDLES[type]!, object, blamedSites(stack()));
       else if (object instanceof AsyncResource && wantsDetail(life))
         track(life, 'bound function', object, stack());
@@ -66,5 +81,9 @@ export function watchResources(inDetail: boolean): () => void {
   }
 
   const hook = createHook({ init }).enable();
-  return () => hook.disable();
+  const restore = replace(AbortSignal, 'timeout', noteSignals);
+  return () => {
+    hook.disable();
+    restore();
+  };
 }

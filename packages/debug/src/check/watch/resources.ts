@@ -6,7 +6,7 @@ import type { Life } from './life';
 import { delayOf, isOpen, isPending } from './liveness';
 import { sleeperOf } from './origin';
 
-export type ResourceKind = Leftover['kind'] | 'timer' | 'promise' | 'bound function';
+export type ResourceKind = Leftover['kind'] | 'timer' | 'immediate' | 'promise' | 'signal' | 'bound function';
 
 /** Something that a request made, and that may come to outlive it or hold it. */
 export interface Resource {
@@ -44,15 +44,23 @@ export function inheritSource(queued: object): void {
 }
 
 export function isTimer({ kind }: Resource): boolean {
-  return kind === 'timer' || kind === 'repeating timer';
+  return kind === 'timer' || kind === 'repeating timer' || kind === 'immediate';
+}
+
+export function isOneOff({ kind }: Resource): boolean {
+  return kind === 'timer' || kind === 'immediate';
 }
 
 export function isPassive({ kind }: Resource): boolean {
-  return kind === 'promise' || kind === 'bound function';
+  return kind === 'promise' || kind === 'signal' || kind === 'bound function';
 }
 
 export function isAtWork(resource: Resource): boolean {
   return !isPassive(resource) && (isTimer(resource) ? isPending : isOpen)(resource.reference.deref());
+}
+
+export function isRunning({ reference }: Resource): boolean {
+  return reference.deref() === executionAsyncResource();
 }
 
 function sweep(life: Life): void {
@@ -62,16 +70,21 @@ function sweep(life: Life): void {
   life.sweepAt = Math.max(life.sweepAt, life.resources.length * 2);
 }
 
+/** Nothing for a library's timer: they set one after another for their own upkeep. */
+function lineOf({ kind, sites }: Resource): string | undefined {
+  const origin = kind === 'timer' ? sleeperOf(sites) : undefined;
+  return origin?.maker === 'user' ? `${origin.line}:${origin.file}` : undefined;
+}
+
 /** A timer that sets itself again is a repeating one. The newest takes the place of the one before. */
 function continueRounds(life: Life, timer: Resource): void {
-  const origin = sleeperOf(timer.sites);
-  // Libraries set timers one after another for their own upkeep.
-  if (origin?.maker !== 'user') return;
-  timer.lateLine = `${origin.line}:${origin.file}`;
-  const at = life.resources.findLastIndex(({ lateLine }) => lateLine === timer.lateLine);
+  const line = (timer.lateLine = lineOf(timer));
+  if (line === undefined) return;
+  const at = life.resources.findLastIndex(
+    (other) => other.lateLine === line || (isRunning(other) && lineOf(other) === line),
+  );
   const before = life.resources[at];
-  const isRunning = before !== undefined && before.reference.deref() === executionAsyncResource();
-  if (before === undefined || (isAtWork(before) && !isRunning)) return;
+  if (before === undefined || (isAtWork(before) && !isRunning(before))) return;
   timer.round = before.round + 1;
   timer.lateReads = before.lateReads;
   timer.lastReadAt = before.lastReadAt;
@@ -94,6 +107,6 @@ export function track(life: Life, kind: ResourceKind, object: object, sites: rea
   };
   if (life.resources.length >= life.sweepAt) sweep(life);
   if (kind === 'timer' && life.endedAt !== undefined) continueRounds(life, resource);
-  if (kind !== 'timer' && !isPassive(resource)) sources.set(object, resource);
+  if (!isOneOff(resource) && !isPassive(resource)) sources.set(object, resource);
   life.resources.push(resource);
 }

@@ -20,6 +20,9 @@ export const COST = { enter: 6, lookUp: 120, record: 400, queued: 300 } as const
 
 export const running: Running = { call: undefined, run: 0, use: undefined, isOrphan: false, overhead: 0 };
 
+/** When a request or job last ended. */
+export const latestEnd: { at: number } = { at: 0 };
+
 const LONG_RUN_MS = 20;
 const LONG_RUNS_KEPT = 64;
 

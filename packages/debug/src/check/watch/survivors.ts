@@ -1,9 +1,11 @@
+import { getEventListeners } from 'node:events';
 import { inspect } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import type { Scope } from '@throughline/core/internal';
 import type { Holder, Survivor } from '../../diagnose/evidence';
 import { lifeStartedBy } from './contexts';
+import { pointOf } from './files';
 import type { Life } from './life';
 import type { Token } from './mark';
 import { originOf, sleeperOf } from './origin';
@@ -25,8 +27,19 @@ function isPendingPromise(object: object): boolean {
   return inspect(object, { depth: 0, customInspect: false }).includes('<pending>');
 }
 
+/** One that `fetch` or a library still listens to is let go of in their own time. */
+function isKeptByUser(signal: AbortSignal): boolean {
+  return (
+    !signal.aborted &&
+    getEventListeners(signal, 'abort').every(
+      (listener) => typeof listener === 'function' && pointOf(listener),
+    )
+  );
+}
+
 /** From Node 24 a settled promise holds no context, and on some versions a cleared timer holds none. */
 function holds(resource: Resource, object: object, token: Token): boolean {
+  if (resource.kind === 'signal') return isKeptByUser(object as AbortSignal);
   if (resource.kind === 'promise' && isPendingPromise(object)) return true;
   const stores = Object.getOwnPropertySymbols(object).map((symbol) => Reflect.get(object, symbol));
   return reachableFrom(stores, 3).has(token);
@@ -38,7 +51,7 @@ function holderOf(resource: Resource, token: Token, inContext: ReadonlySet<objec
   if (!canHold || object === undefined || inContext.has(object) || !holds(resource, object, token)) return [];
   const origin = originOf(resource.sites);
   const kind = isTimer(resource) ? 'timer' : (resource.kind as Holder['kind']);
-  if (origin === undefined || (kind === 'timer' && origin.maker === 'node')) return [];
+  if (origin === undefined || (kind !== 'promise' && origin.maker === 'node')) return [];
   if (kind === 'bound function' && (origin.maker !== 'user' || !BINDER.test(origin.through))) return [];
   return [{ file: origin.file, line: origin.line, kind, maker: origin.maker }];
 }
