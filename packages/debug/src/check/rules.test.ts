@@ -168,10 +168,10 @@ const CASES: Record<string, string> = {
       cache ??= new Cache(() => read()); // => outlived
       res.end();
     };`,
-  'an immediate whose handle is kept, which holds a context before Node 24': `
+  'an immediate whose handle is kept, which holds a context before Node 26': `
     const handles = (module.handles = []);
     route = (req, res) => {
-      handles.push(setImmediate(() => {})); ${parseInt(process.versions.node) < 24 ? '// => retained' : ''}
+      handles.push(setImmediate(() => {})); ${parseInt(process.versions.node) < 26 ? '// => retained' : ''}
       res.end();
     };`,
   'a timeout signal that is kept, and one that is not': `

@@ -18,6 +18,8 @@ test.each([
   ['f(/* throughline ignore: crossed – it is shared */ g);', ''],
   ['f(); // throughline-ignore-line crossed, it is shared', ''],
   ['f();', '\t// throughline-ignore crossed: it is shared'],
+  ['f();', '// throughline-disable-next-line crossed -- it is shared'],
+  ['f();', '// throughline-ignore lost, crossed: it is shared'],
   ['f();', '/** @throughline-ignore crossed: it is shared */'],
   ['f();', 'g(); // throughline-ignore-next-line crossed: it is shared'],
   ['f(); // throughline-ignore lost: other', '// throughline-ignore crossed: it is shared'],
@@ -37,6 +39,7 @@ test.each([
 test.each([
   ['f(); // throughline-ignore crossed', 'gives no reason'],
   ['f(); /* throughline-ignore crossed: */', 'gives no reason'],
+  ['f(); // throughline-ignore crossed, lost', 'gives no reason'],
   ['f(); // throughline-ignore', 'names no rule'],
   ['f(); // throughline-ignore crosed: a slip', 'names no rule'],
 ])('%j is pointed out', (own, why) => {

@@ -32,7 +32,7 @@ function marksFrom(
 function outlivedMarks(trace: Trace): Mark[] {
   if (trace.kind === 'program' || trace.outcome === 'unfinished') return [];
   // A trace has no record of who read the context, on which the rule's other cases rest.
-  const unread = { stoppedByOwner: false, age: 0, lateReads: 0, lastReadAfter: 0, untiedReads: 0 };
+  const unread = { stoppedByOwner: false, age: 0, quiet: 0, lateReads: 0, lastReadAfter: 0, untiedReads: 0 };
   return trace.resources
     .filter(({ name, file, pending }) => pending && name === 'setInterval' && file !== null)
     .flatMap((timer) => {
@@ -40,6 +40,7 @@ function outlivedMarks(trace: Trace): Mark[] {
         ...subjectOf(timer, trace),
         kind: 'repeating timer',
         maker: 'user',
+        rearmed: false,
         open: true,
       } as const;
       return marksFrom(outlived({ leftovers: [{ ...leftover, ...unread }] }), trace, timer, timer.init);

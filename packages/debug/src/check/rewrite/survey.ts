@@ -100,7 +100,7 @@ export function survey(program: Program): Surveyed[] {
     if (outer !== undefined) note(node, outer);
     const own = isFunction(node) ? begin(node, outer) : undefined;
     if (own !== undefined) functions.push(own);
-    for (const key in node) {
+    for (const key of Object.keys(node)) {
       const value = node[key as keyof Node] as unknown as Node | Node[] | null;
       if (typeof value !== 'object' || value === null || key === 'loc') continue;
       // The `b` of `a.b` and `{ b: 1 }` names no variable.
