@@ -212,6 +212,13 @@ const CASES: Record<string, string> = {
       service.call();
       waiting.splice(0).forEach((callback) => callback());
     };`,
+  'a quick loop that only the checker makes slow': `
+    const echo = (value) => value;
+    let calls = 0;
+    route = (req, res) => {
+      while (calls < 150_000) echo.bind(null, calls++)();
+      res.end();
+    };`,
   'late work in slices': `
     const done = expectWork(3);
     route = async (req, res) => {

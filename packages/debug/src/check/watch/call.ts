@@ -102,7 +102,9 @@ class WatchedCall implements Call, ClosureMaker {
 
   /** What `fn.bind(...)` makes of a function that is nobody's belongs to this call, as a closure around it would. */
   binding(index: number, value: unknown): unknown {
-    if (!this.inContext || !isOwnerless(value)) return value;
+    if (!this.inContext) return value;
+    running.overhead += COST.binding;
+    if (!isOwnerless(value)) return value;
     return new Proxy(value, {
       apply: (target, self, args) => {
         const call = this.enter(index);

@@ -16,7 +16,7 @@ interface Running {
 }
 
 /** What each of the checker's steps costs at a generous guess, in nanoseconds. */
-export const COST = { enter: 6, lookUp: 120, record: 400, queued: 300 } as const;
+export const COST = { enter: 6, lookUp: 120, record: 400, queued: 300, binding: 3000 } as const;
 
 export const running: Running = { call: undefined, run: 0, use: undefined, isOrphan: false, overhead: 0 };
 
