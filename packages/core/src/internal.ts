@@ -9,7 +9,7 @@ export { detach } from './detach';
 export { enter, snapshot, SNAPSHOT_TYPE } from './enter';
 export { keysFlagged } from './flagged';
 export { isSafeId, MAX_ID_LENGTH, sendableId } from './id';
-export { key, writeValue, type DeclaredKey, type Key } from './key';
+export { key, type Key } from './key';
 export { endScope, startScope } from './lifecycle';
 export { notify, observe, type Observer, type Origin, type Outcome, type Repair } from './observer';
 export {
@@ -31,16 +31,7 @@ export { scoped } from './scoped';
 export { serialize } from './serialize';
 export { settle, type RunResult } from './settle';
 export { shared, SHARED_SLOT, storage, type Shared } from './shared';
-export type {
-  Call,
-  ClientSpan,
-  LoopSample,
-  LoopSource,
-  ScopeSpan,
-  SpanIds,
-  SpanOrigin,
-  SpanSource,
-} from './spans';
-export { existingSpanIds, spanIdsOf, traceFields } from './trace';
+export type { Call, ClientSpan, LoopSource, ScopeSpan, SpanIds, SpanOrigin, SpanSource } from './spans';
+export { existingSpanIds, traceFields } from './trace';
 export { writeStderr } from './stderr';
 export { newId } from './uuid';

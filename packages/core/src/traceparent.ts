@@ -1,6 +1,6 @@
 import type { SpanIds } from './spans';
 
-export const SAMPLED_FLAG = 0x01;
+const SAMPLED_FLAG = 0x01;
 /** The trace id is random, so a sampler may draw on it. */
 export const RANDOM_FLAG = 0x02;
 const KNOWN_FLAGS = SAMPLED_FLAG | RANDOM_FLAG;

@@ -1,7 +1,7 @@
 import { cached } from './cached';
 import { readText, toPath } from './files';
 
-export const MAX_LINE_LENGTH = 200;
+const MAX_LINE_LENGTH = 200;
 
 const linesOf = cached(20, (file) => readText(toPath(file))?.split(/\r\n|[\n\r\u2028\u2029]/));
 

@@ -3,7 +3,7 @@ export { echoAtHead } from './echo';
 export { exchangeOf } from './events';
 export type { Exchange } from './exchange';
 export { requestContext } from './middleware';
-export type { NodeRequest, NodeResponse } from './node-types';
+export type { NodeRequest } from './node-types';
 export type { RequestContextOptions } from './options';
 export { outboundHeaders } from './outbound/headers';
 export { propagate } from './outbound/propagate';
