@@ -16,6 +16,8 @@ function load(): typeof Api {
 export const {
   context,
   createNoopMeter,
+  diag,
+  DiagLogLevel,
   INVALID_SPAN_CONTEXT,
   metrics,
   ROOT_CONTEXT,

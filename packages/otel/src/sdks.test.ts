@@ -99,8 +99,8 @@ test('without @opentelemetry/api, the import says what to install', async () => 
 test.each([
   ['dead', async () => `http://127.0.0.1:${await freePort()}`],
   ['silent', () => listen(() => {})],
-])('a %s collector does not reach the application', async (_, collector) => {
-  const { status, stdout } = await runScript(`
+])('a %s collector is reported once, and does not reach the application', async (_, collector) => {
+  const { status, stdout, stderr } = await runScript(`
     const { OTLPTraceExporter } = require('@opentelemetry/exporter-trace-otlp-http');
     const { NodeTracerProvider, SimpleSpanProcessor } = require('@opentelemetry/sdk-trace-node');
     const exporter = new OTLPTraceExporter({ url: '${await collector()}/v1/traces', timeoutMillis: 200 });
@@ -109,6 +109,19 @@ test.each([
     require('throughline/http').propagate({ to: '127.0.0.1' });
     for (const job of [1, 2, 3]) require('throughline').run(() => console.log(job));`);
   expect([status, stdout]).toEqual([0, '1\n2\n3\n']);
+  expect(stderr.match(/^throughline: .*/gm)).toEqual([
+    expect.stringContaining('the collector is down or slow'),
+  ]);
+});
+
+test("the application's own diag logger stays in place", async () => {
+  const { stdout, stderr } = await runScript(`
+    const { diag } = require('@opentelemetry/api');
+    diag.setLogger({ error: console.log });
+    new (require('@opentelemetry/sdk-trace-node').NodeTracerProvider)().register();
+    require('throughline/otel').bridge();
+    require('throughline').run(() => diag.error('mine'));`);
+  expect([stdout, stderr]).toEqual(['mine\n', '']);
 });
 
 test('importing throughline/express loads no heavy part of Node', async () => {

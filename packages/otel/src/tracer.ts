@@ -4,6 +4,7 @@ import type { Context, Span, SpanOptions, TimeInput, Tracer, TracerProvider } fr
 import { detach, reportOnce, shared, snapshot } from '@throughline/core/internal';
 import { idsOf } from './active';
 import { LIBRARY, SUPPRESSED, trace } from './api';
+import { hearSdkErrors } from './sdk-errors';
 
 let provider: TracerProvider | undefined;
 let tracer: Tracer;
@@ -27,7 +28,10 @@ export function startSpan(name: string, options: SpanOptions, parent: Context): 
     const span = tracer.startSpan(name, options, parent);
     // With no SDK, the API hands back the parent's ids, or invalid ones.
     const ids = idsOf(span);
-    if (ids !== undefined && ids.spanId !== trace.getSpan(parent)?.spanContext().spanId) return span;
+    if (ids !== undefined && ids.spanId !== trace.getSpan(parent)?.spanContext().spanId) {
+      hearSdkErrors();
+      return span;
+    }
     reportOnce(
       'No OpenTelemetry SDK is registered, so no spans are made. Fix: call new NodeTracerProvider().register() (SDK 2) ' +
         'or trace.setGlobalTracerProvider(provider) at start-up. If you do, install the @opentelemetry/api version that the SDK uses.',
