@@ -5,10 +5,11 @@ import type { Phase } from '../model/trace-file';
 export interface Native {
   hasRef?(): boolean | undefined;
   getAsyncId?(): number;
-  /** An agent that reuses a socket announces a wrapper around its handle. */
   readonly handle?: Native;
   readonly _destroyed?: boolean;
   readonly _idleTimeout?: number;
+  readonly _repeat?: number | null;
+  readonly _onTimeout?: unknown;
   readonly _onImmediate?: unknown;
   /** A crypto job has it only if it is asynchronous. */
   readonly ondone?: unknown;
@@ -18,8 +19,34 @@ export interface Native {
   readonly reading?: boolean;
 }
 
+/** An agent that reuses a socket announces a wrapper around its handle. */
+function handleOf(resource: Native): Native {
+  return resource.handle ?? resource;
+}
+
+function symbolOn(handle: Native, description: string): symbol | undefined {
+  return Object.getOwnPropertySymbols(handle).find((symbol) => symbol.description === description);
+}
+
 export function isTimer(type: string): boolean {
   return type === 'Timeout' || type === 'Immediate';
+}
+
+export function repeats(timer: Native): boolean {
+  return timer._repeat !== null;
+}
+
+export function delayOf(timer: Native): number {
+  return timer._idleTimeout!;
+}
+
+export function isPending(timer: Native | undefined): boolean {
+  return timer !== undefined && !timer._destroyed;
+}
+
+/** As against having fired. */
+export function wasCleared(timer: Native | undefined): boolean {
+  return timer !== undefined && typeof timer._onTimeout !== 'function';
 }
 
 /** A job for the thread pool or the OS that calls back exactly once. */
@@ -34,13 +61,13 @@ export function isOneShot(type: string): boolean {
 export function nativeOf(type: string, resource: Native): Native | undefined {
   if (type === 'PROMISE' || type === 'TickObject') return undefined;
   if (isTimer(type) || isOneShot(type)) return resource;
-  const handle = resource.handle ?? resource;
+  const handle = handleOf(resource);
   return typeof handle.getAsyncId === 'function' && typeof handle.hasRef === 'function' ? handle : undefined;
 }
 
 /** Whether it may still call back. A handle that holds nothing open counts as gone. */
 export function isLive(id: number, type: string, native: Native, hasRun: boolean): boolean {
-  if (isTimer(type)) return !native._destroyed;
+  if (isTimer(type)) return isPending(native);
   if (isOneShot(type)) return !hasRun && (!type.endsWith('REQUEST') || native.ondone !== undefined);
   // The standard streams are always there, and hold the loop only while they are read.
   const standard = type === 'TTYWRAP' || native.fd === 0 || native.fd === 1 || native.fd === 2;
@@ -64,10 +91,23 @@ export function queuePhase(type: string | undefined, resource: Native): Phase | 
 
 /** A handle's close callback and its I/O callbacks share one resource. Only a closing handle holds the former. */
 export function isClosing(resource: Native): boolean {
-  const handle = resource.handle ?? resource;
+  const handle = handleOf(resource);
   return (
     typeof handle.getAsyncId === 'function' &&
     handle.hasRef?.() !== true &&
-    Object.getOwnPropertySymbols(handle).some(({ description }) => description === 'handle_onclose')
+    symbolOn(handle, 'handle_onclose') !== undefined
   );
+}
+
+/** The socket or child process that a handle works for. */
+type Wrapper = Partial<Record<'destroyed' | 'writableEnded' | 'killed', boolean>>;
+
+/** Whether or not it holds the loop. A handle that has been told to close counts as closed. */
+export function isOpen(resource: Native | undefined): boolean {
+  if (resource === undefined) return false;
+  const handle = handleOf(resource);
+  const owner = symbolOn(handle, 'owner_symbol');
+  const wrapper: Wrapper | undefined = owner && Reflect.get(handle, owner);
+  if (wrapper?.destroyed || wrapper?.writableEnded || wrapper?.killed) return false;
+  return wrapper?.destroyed === false || (handle.hasRef?.() ?? false);
 }

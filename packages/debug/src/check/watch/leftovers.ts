@@ -1,7 +1,7 @@
 import type { Leftover } from '../../diagnose/evidence';
 import type { Life } from './life';
 import { latestEnd } from './running';
-import { wasCleared } from './liveness';
+import { wasCleared } from '../../record/liveness';
 import { originOf, sleeperOf } from './origin';
 import { isAtWork, isOneOff, isPassive, type Resource } from './resources';
 

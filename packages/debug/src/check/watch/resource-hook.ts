@@ -7,7 +7,7 @@ import { blamedSites, noteCause } from './causes';
 import { noteQueued } from './chains';
 import { timedStack } from './effort';
 import type { Life } from './life';
-import { delayOf, repeats } from './liveness';
+import { delayOf, repeats } from '../../record/liveness';
 import { marks } from './mark';
 import { DETAILS_PER_LIFE, inheritSource, LONG_TIMER_MS, track } from './resources';
 import { running } from './running';

@@ -3,7 +3,7 @@ import type { Site } from '@throughline/frames';
 import type { Leftover } from '../../diagnose/evidence';
 import type { Place } from '../../diagnose/finding';
 import type { Life } from './life';
-import { delayOf, isOpen, isPending } from './liveness';
+import { delayOf, isOpen, isPending } from '../../record/liveness';
 import { sleeperOf } from './origin';
 
 export type ResourceKind = Leftover['kind'] | 'timer' | 'immediate' | 'promise' | 'signal' | 'bound function';
