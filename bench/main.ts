@@ -11,7 +11,7 @@ const { values, positionals } = parseArgs({
     framework: { type: 'string', multiple: true, default: ['express', 'fastify'] },
     only: { type: 'string', default: '' },
     runs: { type: 'string', default: '3' },
-    rounds: { type: 'string', default: '15' },
+    rounds: { type: 'string', default: '20' },
   },
 });
 const wanted = new RegExp(values.only, 'i');

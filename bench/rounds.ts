@@ -6,7 +6,8 @@ import { load } from './load';
 import type { Evidence, Reading } from './server';
 import type { Framework, Variant } from './variants';
 
-const WARM_UP_MS = 1500;
+// Connections that open and close send V8 back to its compiler, so the warm-up has to be made of slices too.
+const WARM_UP_ROUNDS = 30;
 const SLICE_MS = 100;
 
 interface Contestant {
@@ -33,7 +34,6 @@ async function start(program: string, framework: Framework, variant: Variant): P
     env: { ...process.env, NODE_ENV: 'production' },
   });
   const port = await answer<number>(child);
-  await load(port, WARM_UP_MS);
   return { variant, child, port, cpu: 0, served: 0 };
 }
 
@@ -73,6 +73,8 @@ export async function runOnce(
   const contestants: Contestant[] = [];
   try {
     for (const variant of chosen) contestants.push(await start(program, framework, variant));
+    for (let round = 0; round < WARM_UP_ROUNDS; round++)
+      for (const { port } of contestants) await load(port, SLICE_MS);
     for (let round = 0; round < rounds; round++)
       for (const contestant of shuffle(contestants)) await slice(contestant);
     for (const contestant of contestants) await verify(contestant);
