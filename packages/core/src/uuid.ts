@@ -3,21 +3,22 @@
 import { randomHex } from './random';
 
 const LENGTH = 36;
-const BATCH = 100;
+// An id that is kept holds its whole batch, so batches are small.
+const BATCH = 28;
 const [DASH, VERSION] = Buffer.from('-4');
 const VARIANTS = Buffer.from('89ab');
 
-let batch = Buffer.alloc(0);
+let batch = '';
 let used = 0;
 
-function newBatch(): typeof batch {
+function newBatch(): string {
   const text = Buffer.from(randomHex((LENGTH * BATCH) / 2), 'latin1');
   for (let at = 0; at < text.length; at += LENGTH) {
     text[at + 8] = text[at + 13] = text[at + 18] = text[at + 23] = DASH!;
     text[at + 14] = VERSION!;
     text[at + 19] = VARIANTS[text[at + 19]! & 3]!;
   }
-  return text;
+  return text.toString('latin1');
 }
 
 /** A random (version 4) UUID. */
@@ -26,5 +27,5 @@ export function newId(): string {
     batch = newBatch();
     used = 0;
   }
-  return batch.toString('latin1', used, (used += LENGTH));
+  return batch.slice(used, (used += LENGTH));
 }

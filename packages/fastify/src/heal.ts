@@ -25,7 +25,11 @@ export function healStep(step: Step, method: 'repair' | 'resume' = 'repair'): St
     const request = args[0] as FastifyRequest | NodeRequest;
     const exchange = exchangeOf((request as FastifyRequest).raw ?? request);
     if (exchange === undefined || exchange.checkpoint(step)) return Reflect.apply(step, this, args);
-    return exchange[method](healedStep, this, args);
+    const result = exchange[method](healedStep, this, args);
+    if (!(result instanceof Promise)) return result;
+    // Fastify waits for the promise from the stray context, and would go on in that one.
+    // oxlint-disable-next-line unicorn/no-thenable
+    return { then: (...callbacks: unknown[]) => exchange.resume(result.then, result, callbacks) };
   }
   healed.add(healedStep);
   return healedStep;
@@ -48,10 +52,9 @@ function healErrorHandlers(chain: ErrorHandlerChain | null): void {
 const passOn: Step = (...args) => (args.at(-1) as () => void)();
 
 /** After these hooks Fastify waits for the body, or calls parsers, validators or serializers, which are no hooks. */
-function needsLastStep(name: string, hooks: readonly Step[], { config, schema }: RouteSteps): boolean {
+function needsLastStep(name: string, { config, schema }: RouteSteps): boolean {
   if (name !== 'onRequest') return HOOKS_BEFORE_USER_CODE.includes(name);
-  // One of the hooks is ours.
-  return hooks.length > 1 && (config.method !== 'GET' || schema !== undefined);
+  return config.method !== 'GET' || schema !== undefined;
 }
 
 /** Makes each hook and handler of a route start in its own request. It does its work once for each route. */
@@ -62,7 +65,7 @@ export function healRoute(steps: RouteSteps | null | undefined): void {
     const hooks = steps[name] as Step[] | null | undefined;
     if (!hooks || healed.has(hooks)) continue;
     healed.add(hooks);
-    if (needsLastStep(name, hooks, steps)) hooks.push(passOn);
+    if (needsLastStep(name, steps)) hooks.push(passOn);
     // In place, since Fastify may be running through this very array.
     for (const [index, hook] of hooks.entries())
       hooks[index] = healStep(hook, EVENT_HOOKS.includes(name) ? 'resume' : 'repair');

@@ -16,7 +16,7 @@ export interface RouteSteps {
 }
 
 export interface LogController {
-  incomingRequest(request: FastifyRequest, reply: FastifyReply, ...rest: unknown[]): void;
+  incomingRequest(request: FastifyRequest, reply: FastifyReply, metadata: unknown): void;
 }
 
 /** Returns a reader for a property that Fastify keeps under one of its symbols. */

@@ -96,6 +96,25 @@ test('a scope opened around done keeps its deadline while the body is read', asy
   expect((await send(await listen(app.server), post)).body).toBe('[false,true]');
 });
 
+test.each([true, false])('an async hook is not blamed for where it starts (logger: %s)', async (logs) => {
+  const repair = jest.fn();
+  const watching = observe({ repair });
+  const app = Fastify({ logger: logs && { stream: { write() {} } } });
+  const seen: unknown[] = [];
+  const innocent = async () => void seen.push(current()?.id);
+  app.addHook('onRequest', innocent).register(requestContext);
+  app.addHook('preHandler', function loses(_request, _reply, done) {
+    strayCalls[0]![1](() => done());
+  });
+  await app
+    .addHook('preHandler', innocent)
+    .get('/', async () => 'ok')
+    .inject({ url: '/', headers });
+  watching.stop();
+  expect(seen).toEqual(['r1', 'r1']);
+  expect(repair.mock.calls.map(([, { by }]) => by.name)).toEqual([expect.stringContaining('loses')]);
+});
+
 test('onTimeout and onRequestAbort run in their request', async () => {
   const seen: unknown[] = [];
   const app = start({ connectionTimeout: 200 });

@@ -1,9 +1,4 @@
-import {
-  createPolicy,
-  exchangeOf,
-  serve,
-  type RequestContextOptions as Options,
-} from '@throughline/http/internal';
+import { createPolicy, serve, type RequestContextOptions as Options } from '@throughline/http/internal';
 import type {
   FastifyInstance,
   FastifyPluginAsync,
@@ -11,6 +6,7 @@ import type {
   FastifyRequest,
   RegisterOptions,
 } from 'fastify';
+import { openEarly } from './early';
 import { echoId } from './echo';
 import { healRoute } from './heal';
 import { logControllerOf, stepsOf } from './internals';
@@ -30,29 +26,18 @@ async function throughline(
   healMiddie(app);
 
   function open(request: FastifyRequest, reply: FastifyReply, proceed: () => void): void {
-    const steps = stepsOf(request);
-    healRoute(steps);
-    const route = steps?.config.url;
+    const route = stepsOf(request)?.config.url;
     const echo = (header: string, id: string): void => echoId(reply, header, id);
     serve(policy, { request, req: request.raw, res: reply.raw, route, echo }, () => proceed());
   }
 
-  // Fastify logs "incoming request" before any hook, so where it can, the context starts there.
   // A second mount waits for its hook, so that the first one's options hold.
   const logs = MOUNTED in app ? undefined : logControllerOf(app);
   Reflect.set(app, MOUNTED, true);
-  if (logs !== undefined) {
-    const { incomingRequest } = logs;
-    logs.incomingRequest = (request, reply, ...rest) => {
-      const log = (): void => incomingRequest.call(logs, request, reply, ...rest);
-      if (request.server === app || Object.prototype.isPrototypeOf.call(app, request.server))
-        open(request, reply, log);
-      else log();
-    };
-  }
+  if (logs !== undefined) return openEarly(app, logs, open);
   app.addHook('onRequest', (request, reply, done) => {
-    if (logs !== undefined && exchangeOf(request.raw) !== undefined) done();
-    else open(request, reply, done);
+    healRoute(stepsOf(request));
+    open(request, reply, done);
   });
 }
 
