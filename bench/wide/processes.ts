@@ -50,7 +50,7 @@ function checkTime(files: number): number[] {
   return times(3, () => milliseconds(cli, 'check', '--', process.execPath, main) - milliseconds(main));
 }
 
-/** An idle process with nothing else in it, so all of its CPU is the heartbeat and the worker. */
+/** An otherwise empty process, after V8 has made its start-up collections: all of its CPU is the watchdog. */
 function watchdog(measure: 'idle' | 'memory'): number[] {
   const file = script(
     'watchdog.js',
@@ -60,9 +60,9 @@ function watchdog(measure: 'idle' | 'memory'): number[] {
       const before = process.cpuUsage();
       setTimeout(() => {
         const { user, system } = process.cpuUsage(before);
-        console.log(JSON.stringify({ idle: (user + system) / 3e4, memory: (process.memoryUsage.rss() - rss) / 2 ** 20 }));
-      }, 3000);
-    }, 1000);`,
+        console.log(JSON.stringify({ idle: (user + system) / 1e5, memory: (process.memoryUsage.rss() - rss) / 2 ** 20 }));
+      }, ${measure === 'idle' ? 10000 : 2000});
+    }, ${measure === 'idle' ? 12000 : 0});`,
   );
   return times(3, () => (JSON.parse(node(file)) as Record<typeof measure, number>)[measure]);
 }

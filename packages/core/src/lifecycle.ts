@@ -26,6 +26,7 @@ export function opening<Result>(
   prepare?: () => void,
 ): () => Result {
   guardRejections();
+  shared.openScopes++;
   const { spans, observers } = shared;
   const begin =
     prepare === undefined && observers.length === 0 ? body : announced(scope, origin, body, prepare);
@@ -50,6 +51,7 @@ export function startScope<Result>(
 export function endScope(scope: Scope, outcome: Outcome): void {
   if (scope.ended) return;
   scope.ended = true;
+  shared.openScopes--;
   scope.abort?.release?.();
   scope.span?.end(outcome);
   if (shared.observers.length !== 0) notify('end', scope, outcome);

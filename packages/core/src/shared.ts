@@ -17,6 +17,8 @@ export interface Shared {
   loop: LoopSource | undefined;
   /** How many `propagate()` calls are in force. While any is, every context has a trace. */
   propagators: number;
+  /** How many scopes have started and not ended. */
+  openScopes: number;
 }
 
 export const SHARED_SLOT: unique symbol = Symbol.for('throughline.shared.v1');
@@ -31,6 +33,7 @@ export const shared: Shared = ((globalThis as { [SHARED_SLOT]?: Shared })[SHARED
   spans: undefined,
   loop: undefined,
   propagators: 0,
+  openScopes: 0,
 });
 
 export const storage: Shared['storage'] = shared.storage;

@@ -1,16 +1,20 @@
 import { performance } from 'node:perf_hooks';
+import { detach, observe, shared } from '@throughline/core/internal';
 import { ALARM, BEAT, BEAT_AT, PATIENCE, type Board } from './board';
 import { clearImmediate, clearInterval, cpuTime, moment, now, setImmediate, setInterval } from './clock';
 import type { Moment } from './stall';
 
 // The timer's period as a share of the threshold. Waking is most of what an idle process pays, so it is done as
 // seldom as still catches each block; a loop with work to do is watched more closely, to name shorter blocks.
+// With no request open there is none to blame, so the loop is left alone for longer until one starts.
+const DORMANT_PERIOD = 1.8;
 const IDLE_PERIOD = 0.9;
 const ACTIVE_PERIOD = 0.4;
 const GRACE = 0.1;
 /** A turn is not the heartbeat's own if it lasts this long, or comes this much before the timer. */
 const WORK_MS = 3;
 const ACTIVE_FOR_MS = 150;
+const DORMANT_AFTER_MS = 1000;
 /** Turns that are timed in one period, and in a burst. Past that the timer alone keeps time, so the cost has a cap. */
 const TIMED_TURNS = 16;
 const TIMED_TURNS_BURST = 1000;
@@ -49,6 +53,7 @@ export function startHeartbeat(
   let turnsLeft = TIMED_TURNS_BURST;
   let timer: NodeJS.Timeout | undefined;
   let immediate: NodeJS.Immediate | undefined;
+  let doorbell: { stop(): void } | undefined;
 
   function beat(): void {
     const at = now();
@@ -67,9 +72,23 @@ export function startHeartbeat(
     cpuAtTimer = end.cpu;
   }
 
+  function pace(): number {
+    const quietFor = beatAt - workedAt;
+    if (quietFor < ACTIVE_FOR_MS) return ACTIVE_PERIOD;
+    return quietFor < DORMANT_AFTER_MS || shared.openScopes > 0 ? IDLE_PERIOD : DORMANT_PERIOD;
+  }
+
+  function wake(): void {
+    times[BEAT_AT] = workedAt = now();
+    detach(keepPace);
+  }
+
   function keepPace(): void {
-    const wanted = Math.ceil(threshold * (beatAt - workedAt < ACTIVE_FOR_MS ? ACTIVE_PERIOD : IDLE_PERIOD));
+    const share = pace();
+    const wanted = Math.ceil(threshold * share);
     if (wanted === period) return;
+    doorbell?.stop();
+    doorbell = share === DORMANT_PERIOD ? observe({ start: wake }) : undefined;
     period = wanted;
     dueAt = now() + period;
     clearInterval(timer);
@@ -108,6 +127,7 @@ export function startHeartbeat(
     stop(): void {
       clearInterval(timer);
       clearImmediate(immediate);
+      doorbell?.stop();
     },
   };
 }
