@@ -1,7 +1,7 @@
 import { ok } from 'node:assert';
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { shuffle } from 'simple-statistics';
+import { median, shuffle } from 'simple-statistics';
 import { load } from './load';
 import type { Evidence, Reading } from './server';
 import type { Framework, Variant } from './variants';
@@ -14,8 +14,8 @@ interface Contestant {
   readonly variant: Variant;
   readonly child: ChildProcess;
   readonly port: number;
-  cpu: number;
-  served: number;
+  /** CPU per request in each slice. */
+  readonly costs: number[];
 }
 
 async function answer<Answer>(child: ChildProcess): Promise<Answer> {
@@ -34,7 +34,7 @@ async function start(program: string, framework: Framework, variant: Variant): P
     env: { ...process.env, NODE_ENV: 'production' },
   });
   const port = await answer<number>(child);
-  return { variant, child, port, cpu: 0, served: 0 };
+  return { variant, child, port, costs: [] };
 }
 
 async function slice(contestant: Contestant): Promise<void> {
@@ -42,8 +42,7 @@ async function slice(contestant: Contestant): Promise<void> {
   const before = await ask<Reading>(child, 'reading');
   await load(port, SLICE_MS);
   const after = await ask<Reading>(child, 'reading');
-  contestant.cpu += after.cpu - before.cpu;
-  contestant.served += after.served - before.served;
+  contestant.costs.push((after.cpu - before.cpu) / (after.served - before.served));
 }
 
 /** A variant that skipped its work would look cheap. */
@@ -81,5 +80,6 @@ export async function runOnce(
   } finally {
     for (const { child } of contestants) child.kill();
   }
-  return new Map(contestants.map(({ variant, cpu, served }) => [variant, cpu / served]));
+  // Once in a while V8 drops an idle server's compiled code. The median leaves out the slices that compile it again.
+  return new Map(contestants.map(({ variant, costs }) => [variant, median(costs)]));
 }
