@@ -4,14 +4,13 @@ import { watchLoop, type Block } from '@throughline/loop';
 import { clearInterval, setInterval } from '../clock';
 import { STALL_MS } from '../../diagnose/stall';
 import { lifeOfScope } from './contexts';
+import { isDeep } from './depth';
 import { takeReading, workIn } from './effort';
 import { outside } from './mark';
 import { ranAt } from './running';
 import { blocks, chains, noteStall } from './stalls';
 
 const READINGS_KEPT = 8;
-/** The user's line is at most this many frames from the top in a direct call, such as `execSync`. */
-const SHALLOW_FRAMES = 5;
 const LOADS_A_MODULE = /\b(?:require|import)\s*\(|^import\b/;
 /** The calls that hold the loop without using the processor. */
 const WAITS = /child_process|\bwait\b/;
@@ -31,7 +30,7 @@ export function watchBlocks(): () => void {
     if (life === undefined || file === undefined || line === undefined || !isUserFile(file)) return;
     if (kind === 'starved' && life.starved) return;
     const [above = ''] = stack.split(`${file}:${line}`);
-    const deep = above.split('\n').length > SHALLOW_FRAMES;
+    const deep = isDeep(above);
     if (NODE_LOADER.test(above) || (deep && LOADS_A_MODULE.test(sourceLine(file, line) ?? ''))) return;
     const before = readings.findLast(({ at }) => at <= start) ?? readings[0]!;
     const work = workIn(start, duration, before, !(kind === 'native' && WAITS.test(above)));
