@@ -24,18 +24,21 @@ function healedNext(exchange: Exchange, next: Next): Next {
   };
 }
 
+/** Names the request by `route`, if there is one, under the mounts that it is inside. */
+export function nameByRoute(exchange: Exchange, route: Layer['route'], req: Request): void {
+  if (route === undefined) return;
+  nameRoute(exchange.root, routePattern(route.path, exchange.adapterState as Mount | undefined, req));
+}
+
 function follow(layer: Layer, exchange: Exchange, req: Request): void {
-  const mount = exchange.adapterState as Mount | undefined;
-  if (layer.route !== undefined) nameRoute(exchange.root, routePattern(layer.route.path, mount, req));
-  else if (isMount(layer))
-    exchange.adapterState = { parent: mount, layer, baseUrl: req.baseUrl } satisfies Mount;
+  if (!isMount(layer)) return nameByRoute(exchange, layer.route, req);
+  const parent = exchange.adapterState as Mount | undefined;
+  exchange.adapterState = { parent, layer, baseUrl: req.baseUrl } satisfies Mount;
 }
 
 /** Express hides a mounted app, so one from another copy is first seen when a request has gone into it. */
 function catchUp(exchange: Exchange, req: Request): void {
-  const route: Layer['route'] = req.route;
-  if (healLayers(layersOf(req.app)) && route !== undefined)
-    nameRoute(exchange.root, routePattern(route.path, exchange.adapterState as Mount | undefined, req));
+  if (healLayers(layersOf(req.app))) nameByRoute(exchange, req.route, req);
 }
 
 function healRequests(handleRequest: HandleRequest): HandleRequest {

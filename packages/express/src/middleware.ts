@@ -1,13 +1,8 @@
-import {
-  createPolicy,
-  nameRoute,
-  serve,
-  type RequestContextOptions as Options,
-} from '@throughline/http/internal';
+import { createPolicy, serve, type RequestContextOptions as Options } from '@throughline/http/internal';
 import type { Request, RequestHandler } from 'express';
-import { healLayers } from './heal';
-import { layersOf, type Layer } from './layer';
-import { mountOnEntry, routePattern } from './route-pattern';
+import { healLayers, nameByRoute } from './heal';
+import { layersOf } from './layer';
+import { mountOnEntry } from './route-pattern';
 import { steadyShapes } from './shapes';
 
 export type RequestContextOptions = Options<Request>;
@@ -26,9 +21,8 @@ export function requestContext(options?: RequestContextOptions): RequestHandler 
     if (app !== healedApp) healLayers(layersOf((healedApp = app)));
     serve(policy, { request: req, req, res }, (exchange) => {
       exchange.adapterState ??= mountOnEntry(req);
-      // Set only where this middleware stands inside a route.
-      const route: Layer['route'] = req.route;
-      if (route !== undefined) nameRoute(exchange.root, routePattern(route.path, undefined, req));
+      // There is a route only where this middleware stands inside one.
+      nameByRoute(exchange, req.route, req);
       next();
     });
   };
