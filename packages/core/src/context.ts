@@ -1,6 +1,6 @@
 import { notifyRead } from './observer';
 import type { Scope } from './scope';
-import { shared, storage } from './shared';
+import { listeners, storage } from './shared';
 
 /** A request, a job or a scope inside one. Ids repeat, so compare contexts to ask "is this the same one?". */
 export interface Context {
@@ -21,7 +21,7 @@ export interface Context {
 /** The active scope, for a read that the application asked for: observers are told of it. */
 export function readScope(): Scope | undefined {
   const scope = storage.getStore();
-  if (shared.observers.length !== 0) notifyRead(scope);
+  if (listeners.read.length !== 0) notifyRead(scope);
   return scope;
 }
 

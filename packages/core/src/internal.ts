@@ -11,7 +11,16 @@ export { keysFlagged } from './flagged';
 export { isSafeId, MAX_ID_LENGTH, sendableId } from './id';
 export { key, type Key } from './key';
 export { endScope, startScope } from './lifecycle';
-export { notify, observe, type Observer, type Origin, type Outcome, type Repair } from './observer';
+export {
+  addObserver,
+  notify,
+  observe,
+  removeObserver,
+  type Observer,
+  type Origin,
+  type Outcome,
+  type Repair,
+} from './observer';
 export {
   ANYTHING,
   BOOLEAN,
@@ -30,7 +39,7 @@ export { Scope } from './scope';
 export { scoped } from './scoped';
 export { serialize } from './serialize';
 export { settle, type RunResult } from './settle';
-export { shared, SHARED_SLOT, storage, type Shared } from './shared';
+export { listeners, shared, SHARED_SLOT, storage, type Shared } from './shared';
 export type { Call, ClientSpan, LoopSource, ScopeSpan, SpanIds, SpanOrigin, SpanSource } from './spans';
 export { existingSpanIds, traceFields } from './trace';
 export { writeStderr } from './stderr';

@@ -1,7 +1,7 @@
 import { enter } from './enter';
 import { notify, type Outcome } from './observer';
 import type { Scope } from './scope';
-import { shared } from './shared';
+import { listeners, shared } from './shared';
 import type { SpanOrigin } from './spans';
 import { guardRejections } from './uncaught';
 
@@ -13,7 +13,7 @@ function announced<Result>(
 ): () => Result {
   return () => {
     prepare?.();
-    if (shared.observers.length !== 0) notify('start', scope, origin);
+    if (listeners.start.length !== 0) notify('start', scope, origin);
     return body();
   };
 }
@@ -27,9 +27,9 @@ export function opening<Result>(
 ): () => Result {
   guardRejections();
   shared.openScopes++;
-  const { spans, observers } = shared;
+  const { spans } = shared;
   const begin =
-    prepare === undefined && observers.length === 0 ? body : announced(scope, origin, body, prepare);
+    prepare === undefined && listeners.start.length === 0 ? body : announced(scope, origin, body, prepare);
   if (spans === undefined) return begin;
   if (scope.root === scope || origin.name !== undefined)
     return (spans.start<Result>).bind(spans, scope, origin, begin);
@@ -54,5 +54,5 @@ export function endScope(scope: Scope, outcome: Outcome): void {
   shared.openScopes--;
   scope.abort?.release?.();
   scope.span?.end(outcome);
-  if (shared.observers.length !== 0) notify('end', scope, outcome);
+  if (listeners.end.length !== 0) notify('end', scope, outcome);
 }

@@ -3,7 +3,7 @@ import type { Http2ServerRequest } from 'node:http2';
 import type { Context } from './context';
 import { checkOptions, FUNCTION } from './options';
 import { reportOnce } from './report';
-import { shared } from './shared';
+import { listeners } from './shared';
 
 /** Where a context comes from. Keep no hold on it: it refers to the request. */
 export type Origin =
@@ -50,34 +50,55 @@ export interface Observer {
   repair?(context: Context, repair: Repair): void;
 }
 
+type Event = keyof Observer;
+
+interface Listener {
+  readonly observer: Observer;
+  readonly method: Function;
+}
+
+/** Kept by event, so that one which nobody hears costs nothing. A list is replaced, never changed. */
+export type Listeners = Record<Event, readonly Listener[]>;
+
 const OBSERVER_RULES = { start: FUNCTION, route: FUNCTION, end: FUNCTION, read: FUNCTION, repair: FUNCTION };
+const EVENTS = Object.keys(OBSERVER_RULES) as Event[];
+
+export function addObserver(listeners: Listeners, observer: Observer): void {
+  for (const event of EVENTS) {
+    const method = observer[event];
+    if (method !== undefined) listeners[event] = [...listeners[event], { observer, method }];
+  }
+}
+
+export function removeObserver(listeners: Listeners, observer: Observer): void {
+  for (const event of EVENTS) listeners[event] = listeners[event].filter((its) => its.observer !== observer);
+}
 
 /** Watches every context in the process until `stop()`. */
 export function observe(observer: Observer): { stop(): void } {
   const { start, route, end, read, repair } = observer;
   checkOptions('observe()', { start, route, end, read, repair }, OBSERVER_RULES);
-  shared.observers = [...shared.observers, observer];
-  return {
-    stop(): void {
-      shared.observers = shared.observers.filter((other) => other !== observer);
-    },
-  };
+  addObserver(listeners, observer);
+  return { stop: () => removeObserver(listeners, observer) };
 }
 
-export function notify<Event extends keyof Observer>(
-  event: Event,
-  ...args: Parameters<NonNullable<Observer[Event]>>
+export function notify<Name extends Event>(
+  event: Name,
+  context: Parameters<NonNullable<Observer[Name]>>[0],
+  detail?: Parameters<NonNullable<Observer[Name]>>[1],
 ): void {
-  for (const observer of shared.observers) {
-    const method: Function | undefined = observer[event];
+  for (const { observer, method } of listeners[event]) {
     try {
-      if (method === undefined) continue;
-      const result: unknown = Reflect.apply(method, observer, args);
-      if (result instanceof Promise) result.catch((error: unknown) => reportFailure(event, error));
+      const result: unknown = method.call(observer, context, detail);
+      if (result !== undefined) catchRejection(event, result);
     } catch (error) {
       reportFailure(event, error);
     }
   }
+}
+
+function catchRejection(event: Event, result: unknown): void {
+  if (result instanceof Promise) result.catch((error: unknown) => reportFailure(event, error));
 }
 
 function reportFailure(event: string, error: unknown): void {

@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { DeclaredKey } from './key';
-import type { Observer } from './observer';
+import type { Listeners } from './observer';
 import type { Scope } from './scope';
 import type { LoopSource, SpanSource } from './spans';
 
@@ -12,7 +12,7 @@ export interface Shared {
   readonly loggedKeys: DeclaredKey[];
   readonly background: Map<Scope, Promise<void>>;
   readonly reported: Set<string>;
-  observers: readonly Observer[];
+  readonly listeners: Listeners;
   spans: SpanSource | undefined;
   loop: LoopSource | undefined;
   /** How many `propagate()` calls are in force. While any is, every context has a trace. */
@@ -29,7 +29,7 @@ export const shared: Shared = ((globalThis as { [SHARED_SLOT]?: Shared })[SHARED
   loggedKeys: [],
   background: new Map(),
   reported: new Set(),
-  observers: [],
+  listeners: { start: [], route: [], end: [], read: [], repair: [] },
   spans: undefined,
   loop: undefined,
   propagators: 0,
@@ -37,3 +37,4 @@ export const shared: Shared = ((globalThis as { [SHARED_SLOT]?: Shared })[SHARED
 });
 
 export const storage: Shared['storage'] = shared.storage;
+export const listeners: Listeners = shared.listeners;

@@ -1,9 +1,9 @@
-import { checkArgument, NAME, notify, readScope, shared, type Scope } from '@throughline/core/internal';
+import { checkArgument, listeners, NAME, notify, readScope, type Scope } from '@throughline/core/internal';
 
 export function nameRoute(root: Scope | undefined, pattern: string): void {
   if (root?.httpMethod === undefined || root.route === pattern) return;
   root.route = pattern;
-  if (shared.observers.length !== 0) notify('route', root);
+  if (listeners.route.length !== 0) notify('route', root);
 }
 
 /** Names the current request by its route pattern, for a router that has no adapter. Elsewhere it does nothing. */

@@ -48,7 +48,7 @@ describe('the default log', () => {
 test('a request that starts after a long quiet is watched as closely as any', async () => {
   const { stdout } = await program(`
     // While it is dormant, the watchdog waits for a context as an observer.
-    const observers = () => globalThis[Symbol.for('throughline.shared.v1')].observers;
+    const observers = () => globalThis[Symbol.for('throughline.shared.v1')].listeners.start;
     const watchdog = watchLoop({ threshold: 200, onBlock: ({ requestId, line }) => requestId && console.log(requestId, line) });
     await untilWorkerIsUp();
     while (observers().length === 0) await sleep(1500);

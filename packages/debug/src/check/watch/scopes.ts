@@ -1,4 +1,10 @@
-import { SHARED_SLOT, type Observer, type Shared } from '@throughline/core/internal';
+import {
+  addObserver,
+  removeObserver,
+  SHARED_SLOT,
+  type Observer,
+  type Shared,
+} from '@throughline/core/internal';
 import { lifeStartedBy } from './contexts';
 import { noteHealing } from './healings';
 import { responseTo } from './inbound';
@@ -46,16 +52,15 @@ export function adoptIfOurs(storage: object, store: number): boolean {
     .find((candidate) => candidate?.storage === storage);
   if (shared === undefined) return false;
   const observer = observerFor(store);
-  shared.observers = [...shared.observers, observer];
+  addObserver(shared.listeners, observer);
   observed.set(observer, new WeakRef(shared));
   return true;
 }
 
 export function stopObserving(): void {
-  for (const reference of observed.values()) {
+  for (const [observer, reference] of observed) {
     const shared = reference.deref();
-    if (shared !== undefined)
-      shared.observers = shared.observers.filter((observer) => !observed.has(observer));
+    if (shared !== undefined) removeObserver(shared.listeners, observer);
   }
   observed.clear();
 }
