@@ -50,6 +50,16 @@ test('each of several blocks in one turn has its own report and duration', async
   expect(blamed[0]!.start + blamed[0]!.duration).toBeLessThan(blamed[2]!.start);
 });
 
+test('a block is named in a loop that turns too fast for each turn to be timed', async () => {
+  const { blamed, line } = await scene(`
+    for (let round = 0; round < 8; round++) {
+      for (const until = performance.now() + 60 + round * 7; performance.now() < until; ) await turn();
+      run({ id: 'r' + round }, () => spin(90));
+    }`);
+  expect(blamed.map(summary)).toEqual([0, 1, 2, 3, 4, 5, 6, 7].map((n) => ['code', `r${n}`, line('spin')]));
+  for (const { duration } of blamed) expect(duration).toBeGreaterThan(90 - 25);
+});
+
 test('a block outside any request has a line and no request', async () => {
   const { blamed, line } = await scene(`run(() => setTimeout(() => {}, 10)); spin(150);`);
   expect(blamed.map(summary)).toEqual([['code', undefined, line('spin')]]);

@@ -1,6 +1,6 @@
 import { performance } from 'node:perf_hooks';
 import { detach, observe, shared } from '@throughline/core/internal';
-import { ALARM, BEAT, BEAT_AT, PATIENCE, type Board } from './board';
+import { ALARM, BEAT, BEAT_AT, OVERDUE_AT, type Board } from './board';
 import { clearImmediate, clearInterval, cpuTime, moment, now, setImmediate, setInterval } from './clock';
 import type { Moment } from './stall';
 
@@ -11,13 +11,18 @@ const DORMANT_PERIOD = 1.8;
 const IDLE_PERIOD = 0.9;
 const ACTIVE_PERIOD = 0.4;
 const GRACE = 0.1;
+/** By the timer alone, a block counts from when that was due. The worker can then sleep through every second beat. */
+const UNTIMED_GRACE = 0.5;
 /** A turn is not the heartbeat's own if it lasts this long, or comes this much before the timer. */
 const WORK_MS = 3;
 const ACTIVE_FOR_MS = 150;
 const DORMANT_AFTER_MS = 1000;
-/** Turns that are timed in one period, and in a burst. Past that the timer alone keeps time, so the cost has a cap. */
-const TIMED_TURNS = 16;
-const TIMED_TURNS_BURST = 1000;
+// Timing a turn takes a few microseconds, which a loop that turns thousands of times a second would feel. Each period
+// may time some, and saves a few for a burst. When they run out, the timer alone keeps time for a while.
+const TIMED_TURNS = 12;
+const SAVED_TURNS = 2;
+const MOST_TIMED_TURNS = 500;
+const UNTIMED_PERIODS = 4;
 
 export interface HeartbeatListener {
   /** How late the timer was. */
@@ -50,10 +55,19 @@ export function startHeartbeat(
   let workedAt = beatAt;
   let period = 0;
   let dueAt = 0;
-  let turnsLeft = TIMED_TURNS_BURST;
+  let turnsLeft = MOST_TIMED_TURNS;
+  let untimedPeriods = 0;
   let timer: NodeJS.Timeout | undefined;
   let immediate: NodeJS.Immediate | undefined;
   let doorbell: { stop(): void } | undefined;
+
+  function expectNextBeat(): void {
+    const from = times[BEAT_AT]!;
+    times[OVERDUE_AT] =
+      immediate === undefined
+        ? Math.max(dueAt, from) + threshold * UNTIMED_GRACE
+        : from + period + threshold * GRACE;
+  }
 
   function beat(): void {
     const at = now();
@@ -64,6 +78,7 @@ export function startHeartbeat(
     const duration = Math.max(overdue, busy);
     times[BEAT_AT] = beatAt = at;
     idleAtBeat = idle;
+    expectNextBeat();
     Atomics.add(flags, BEAT, 1);
     if (busy > WORK_MS) workedAt = at;
     if (duration < threshold) return listener.turn();
@@ -86,14 +101,14 @@ export function startHeartbeat(
   function keepPace(): void {
     const share = pace();
     const wanted = Math.ceil(threshold * share);
-    if (wanted === period) return;
+    if (wanted === period) return expectNextBeat();
     doorbell?.stop();
     doorbell = share === DORMANT_PERIOD ? observe({ start: wake }) : undefined;
     period = wanted;
     dueAt = now() + period;
     clearInterval(timer);
     timer = setInterval(onTimer, period).unref();
-    times[PATIENCE] = period + threshold * GRACE;
+    expectNextBeat();
     Atomics.notify(flags, ALARM);
   }
 
@@ -103,7 +118,7 @@ export function startHeartbeat(
 
   function onTurn(): void {
     beat();
-    turnsLeft--;
+    if (--turnsLeft === 0) untimedPeriods = UNTIMED_PERIODS;
     if (dueAt - beatAt > WORK_MS) workedAt = beatAt;
     awaitTurn();
     keepPace();
@@ -114,7 +129,8 @@ export function startHeartbeat(
     listener.delay(beatAt - dueAt);
     dueAt = beatAt + period;
     cpuAtTimer = cpuTime();
-    turnsLeft = Math.min(turnsLeft + TIMED_TURNS, TIMED_TURNS_BURST);
+    if (untimedPeriods > 0) untimedPeriods--;
+    else turnsLeft = Math.min(Math.max(turnsLeft + SAVED_TURNS, TIMED_TURNS), MOST_TIMED_TURNS);
     if (immediate === undefined) awaitTurn();
     keepPace();
   }

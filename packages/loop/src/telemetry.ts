@@ -26,7 +26,9 @@ export function startTelemetry(unreported: LoopSource['unreported']): Telemetry 
   shared.loop ??= source;
 
   return {
-    record: meter.record,
+    record(delayMs): void {
+      if (shared.spans !== undefined) meter.record(delayMs);
+    },
     addEvent({ scope, block }): void {
       if (scope === undefined || shared.loop !== source) return;
       const attributes = {
