@@ -5,6 +5,10 @@ import { listeners, shared } from './shared';
 import type { SpanOrigin } from './spans';
 import { guardRejections } from './uncaught';
 
+function countTraffic(scope: Scope): void {
+  if (shared.traffic !== undefined && scope.httpMethod !== undefined) shared.traffic[0]!++;
+}
+
 function announced<Result>(
   scope: Scope,
   origin: SpanOrigin,
@@ -27,6 +31,7 @@ export function opening<Result>(
 ): () => Result {
   guardRejections();
   shared.openScopes++;
+  countTraffic(scope);
   const { spans } = shared;
   const begin =
     prepare === undefined && listeners.start.length === 0 ? body : announced(scope, origin, body, prepare);
@@ -52,6 +57,7 @@ export function endScope(scope: Scope, outcome: Outcome): void {
   if (scope.ended) return;
   scope.ended = true;
   shared.openScopes--;
+  countTraffic(scope);
   scope.abort?.release?.();
   scope.span?.end(outcome);
   if (listeners.end.length !== 0) notify('end', scope, outcome);

@@ -19,6 +19,8 @@ export interface Shared {
   propagators: number;
   /** How many scopes have started and not ended. */
   openScopes: number;
+  /** Counts each start and end of a request, where the watchdog's thread can read it. */
+  traffic: Int32Array | undefined;
 }
 
 export const SHARED_SLOT: unique symbol = Symbol.for('throughline.shared.v1');
@@ -34,6 +36,7 @@ export const shared: Shared = ((globalThis as { [SHARED_SLOT]?: Shared })[SHARED
   loop: undefined,
   propagators: 0,
   openScopes: 0,
+  traffic: undefined,
 });
 
 export const storage: Shared['storage'] = shared.storage;

@@ -43,6 +43,59 @@ describe('among overlapping requests', () => {
   });
 });
 
+describe('in an overloaded server', () => {
+  // One write of pipelined requests is one long turn.
+  const overload = (paths: string) => `
+    const middleware = require('throughline/http').requestContext();
+    let answered = 0;
+    const server = require('node:http').createServer((req, res) => middleware(req, res, () => {
+      const length = timed(() => spin(Number(req.url.slice(1))));
+      if (req.url === '/100') console.error(length);
+      answered++;
+      res.end();
+    })).listen(0, '127.0.0.1');
+    await require('node:events').once(server, 'listening');
+    const socket = require('node:net').connect(server.address().port, '127.0.0.1').resume();
+    const lengths = ${paths};
+    await sleep(50);
+    blocks.length = 0;
+    socket.write(lengths.map((ms) => 'GET /' + ms + ' HTTP/1.1\\r\\nHost: a\\r\\nX-Request-Id: took' + ms + '\\r\\n\\r\\n').join(''));
+    while (answered < lengths.length) await sleep(5);
+    socket.destroy();
+    server.close();`;
+
+  test('a long turn of short requests is blamed on nobody, and is hardly sampled', async () => {
+    const countSamples = `let samples = 0;
+      const { captureStackTrace } = Error;
+      Error.captureStackTrace = (holder, above) => (above?.name === 'answer' && samples++, captureStackTrace(holder, above));`;
+    const { blocks, blamed, stderr } = await scene(
+      `const before = samples; ${overload('Array(800).fill(0.5)')} console.error(before, samples - before);`,
+      countSamples,
+    );
+    expect(blamed).toEqual([]);
+    const longest = blocks.reduce((a, b) => (b.duration > a.duration ? b : a));
+    expect(longest.kind).toBe('crowded');
+    const [inWarmUp, inCrowd] = /^\d+ \d+$/m.exec(stderr)![0].split(' ').map(Number);
+    expect(inWarmUp).toBeGreaterThan(0);
+    expect(inCrowd).toBeLessThan(longest.duration / 25);
+  });
+
+  test('nobody is named while such a turn lasts', async () => {
+    const { stderr } = await scene(overload('Array(700).fill(2)'));
+    expect(stderr).toMatch(/^(throughline: .* and still is\. No request is known to be the cause\.\n)+$/);
+  });
+
+  test('the one long request in such a turn is named, for its own time', async () => {
+    const { blamed, line, stderr } = await scene(
+      overload('[...Array(300).fill(1), 100, ...Array(300).fill(1)]'),
+    );
+    expect(blamed.map(summary)).toEqual([['code', 'took100', line('spin')]]);
+    const length = Number(/^[\d.]+$/m.exec(stderr)![0]);
+    expect(blamed[0]!.duration).toBeGreaterThan(length - 10);
+    expect(blamed[0]!.duration).toBeLessThan(length + 150);
+  });
+});
+
 test('each of several blocks in one turn has its own report and duration', async () => {
   const { blamed } = await scene(`for (const id of 'abc') run({ id }, () => setImmediate(spin, 120));`);
   expect(blamed.map(({ requestId }) => requestId)).toEqual(['a', 'b', 'c']);
@@ -51,13 +104,15 @@ test('each of several blocks in one turn has its own report and duration', async
 });
 
 test('a block is named in a loop that turns too fast for each turn to be timed', async () => {
-  const { blamed, line } = await scene(`
+  const { blamed, line, stderr } = await scene(`
     for (let round = 0; round < 8; round++) {
       for (const until = performance.now() + 60 + round * 7; performance.now() < until; ) await turn();
-      run({ id: 'r' + round }, () => spin(90));
+      console.error(run({ id: 'r' + round }, () => timed(() => spin(100))));
     }`);
   expect(blamed.map(summary)).toEqual([0, 1, 2, 3, 4, 5, 6, 7].map((n) => ['code', `r${n}`, line('spin')]));
-  for (const { duration } of blamed) expect(duration).toBeGreaterThan(90 - 25);
+  const lengths = stderr.split('\n').map(Number);
+  for (const [round, { duration }] of blamed.entries())
+    expect(duration).toBeGreaterThan(lengths[round]! - 22);
 });
 
 test('a block outside any request has a line and no request', async () => {

@@ -4,6 +4,8 @@ export interface Board {
   readonly flags: Int32Array;
   /** Milliseconds. */
   readonly times: Float64Array;
+  /** One count, of the starts and ends of requests. All watchdogs share it. */
+  readonly traffic: Int32Array;
 }
 
 // Indexes into `flags`.
@@ -28,6 +30,8 @@ export const OVERDUE_AT = 1;
 export const ASKED_AT = 2;
 export const ASKED_CPU = 3;
 export const ASLEEP = 4;
+/** The latest time after which several requests are known to have started or ended in a long turn. */
+export const CROWDED_AT = 5;
 
 // Values of `QUESTION`.
 export const NOTHING = 0;
@@ -35,9 +39,12 @@ export const SAMPLE = 1;
 /** A sample, and a message to the worker about a block that goes on. */
 export const SAMPLE_AND_TELL = 2;
 
-export function newBoard(): Board {
-  return {
-    flags: new Int32Array(new SharedArrayBuffer((ALARM + 1) * Int32Array.BYTES_PER_ELEMENT)),
-    times: new Float64Array(new SharedArrayBuffer((ASLEEP + 1) * Float64Array.BYTES_PER_ELEMENT)),
-  };
+export function integers(count: number): Int32Array {
+  return new Int32Array(new SharedArrayBuffer(count * Int32Array.BYTES_PER_ELEMENT));
+}
+
+export function newBoard(traffic: Int32Array): Board {
+  const times = new Float64Array(new SharedArrayBuffer((CROWDED_AT + 1) * Float64Array.BYTES_PER_ELEMENT));
+  times[CROWDED_AT] = -Infinity;
+  return { flags: integers(ALARM + 1), times, traffic };
 }

@@ -89,7 +89,7 @@ export function startHeartbeat(
 
   function pace(): number {
     const quietFor = beatAt - workedAt;
-    if (quietFor < ACTIVE_FOR_MS) return ACTIVE_PERIOD;
+    if (quietFor < ACTIVE_FOR_MS || turnsLeft === 0) return ACTIVE_PERIOD;
     return quietFor < DORMANT_AFTER_MS || shared.openScopes > 0 ? IDLE_PERIOD : DORMANT_PERIOD;
   }
 

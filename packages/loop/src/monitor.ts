@@ -1,5 +1,5 @@
-import { reportOnce } from '@throughline/core/internal';
-import { newBoard } from './board';
+import { reportOnce, shared } from '@throughline/core/internal';
+import { CROWDED_AT, integers, newBoard } from './board';
 import { setImmediate } from './clock';
 import { watchCollections } from './collections';
 import { isLoading } from './evidence';
@@ -24,7 +24,7 @@ export interface Monitor {
 /** Joins the heartbeat, which says how long a turn took, with the samples, which say whose it was. */
 export function startMonitor(settings: Settings, listener: MonitorListener): Monitor {
   const { threshold } = settings;
-  const board = newBoard();
+  const board = newBoard((shared.traffic ??= integers(1)));
   const collections = ON_NODE ? watchCollections() : undefined;
   const stalls: Array<Stall & { readonly startup: boolean }> = [];
   let firstTurn = true;
@@ -70,6 +70,7 @@ export function startMonitor(settings: Settings, listener: MonitorListener): Mon
         stalls.push({
           ...stall,
           samples,
+          crowded: board.times[CROWDED_AT]! > stall.start.at,
           startup: firstTurn && samples.some(({ sites }) => isLoading(sites)),
         });
       // By then Node has delivered the turn's garbage collections.

@@ -10,6 +10,8 @@ import type { Sample } from './stall';
 
 const STACK_DEPTH = 40;
 const RECENT_SAMPLES = 20;
+/** A request is not named in a block that goes on until it has had the loop to itself for this long. */
+const ALONE_MS = 200;
 const NONE: readonly Sample[] = [];
 
 export interface Probe {
@@ -33,7 +35,7 @@ function sightingOf(samples: readonly Sample[]): Sighting {
   const [first, last] = [recent[0]!, recent.at(-1)!];
   const scope = recent.findLast((sample) => sample.scope !== undefined)?.scope;
   const crowded = recent.some((sample) => sample.scope !== undefined && sample.scope.root !== scope?.root);
-  const alone = !crowded && recent.length > 1;
+  const alone = !crowded && recent.length > 1 && last.at - last.crowdedAt > ALONE_MS;
   const stacks = samples.filter((sample) => showsCodeOf(scope, sample));
   return {
     request: alone && scope ? { id: scope.id, name: scope.name } : undefined,
@@ -65,6 +67,7 @@ export function createProbe({ flags, times }: board.Board, tell: (sighting: Sigh
         ...answered,
         asked: askedAt < answered.at ? { at: askedAt, cpu: times[board.ASKED_CPU]! } : answered,
         asleep: times[board.ASLEEP]!,
+        crowdedAt: times[board.CROWDED_AT]!,
         scope,
         callback: runningCallback(),
         // The first site is the inspector's expression.

@@ -18,6 +18,8 @@ export interface Sample extends Moment {
   readonly asked: Moment;
   /** For how much of that time the worker saw the main thread wait in a system call. */
   readonly asleep: number;
+  /** Other requests came or went after this time, and before the sample. */
+  readonly crowdedAt: number;
   readonly scope: Scope | undefined;
   /** Equal in two samples of one callback. */
   readonly callback: number;
@@ -29,4 +31,6 @@ export interface Stall {
   readonly start: Moment;
   readonly end: Moment;
   readonly samples: readonly Sample[];
+  /** Requests were seen to come and go. No samples are taken while they do. */
+  readonly crowded: boolean;
 }

@@ -15,10 +15,10 @@ function turnOf(lengths: number[], first: number, step: number) {
     for (end += length; time < end; time += step) {
       const moment = { at: time, cpu: time };
       const sites = [at('/app/a.js', index + 1), at('node:internal/timers')];
-      samples.push({ ...moment, asked: moment, asleep: 0, scope, callback: index + 1, sites });
+      samples.push({ ...moment, asked: moment, asleep: 0, crowdedAt: -1, scope, callback: index + 1, sites });
     }
   }
-  return { start: { at: 0, cpu: 0 }, end: { at: end, cpu: end }, samples };
+  return { start: { at: 0, cpu: 0 }, end: { at: end, cpu: end }, samples, crowded: false };
 }
 
 test('in any turn, each long callback is blamed once and no short one is', () => {
@@ -45,8 +45,8 @@ test.each([
 ])('one late sample means %s, by the CPU used and the collections', (kind, requestId, cpu, collections) => {
   const sites = [at('/app/a.js'), at('/app/a.js')];
   const asked = { at: 25, cpu: cpu / 8 };
-  const sample = { at: 200, cpu, asked, asleep: 0, scope: new Scope('a'), callback: 1, sites };
-  const stall = { start: { at: 0, cpu: 0 }, end: { at: 201, cpu }, samples: [sample] };
+  const sample = { at: 200, cpu, asked, asleep: 0, crowdedAt: -1, scope: new Scope('a'), callback: 1, sites };
+  const stall = { start: { at: 0, cpu: 0 }, end: { at: 201, cpu }, samples: [sample], crowded: false };
   expect(judge(stall, collections, 50)).toMatchObject([{ block: { kind, requestId } }]);
 });
 
@@ -58,4 +58,13 @@ test('a sample that is merely late does not split a callback into two blocks', (
     asked: index === 9 ? { at: sample.at - 12, cpu: sample.cpu - 12 } : sample.asked,
   }));
   expect(judge({ ...stall, samples }, [], 50)).toMatchObject([{ block: { kind: 'code', duration: 300 } }]);
+});
+
+test('a request that is seen before and after a crowd is not blamed for the time between', () => {
+  const stall = turnOf([300], 25, 250);
+  const [before, after] = stall.samples;
+  const samples = [before!, { ...after!, crowdedAt: 260 }];
+  expect(judge({ ...stall, samples, crowded: true }, [], 50)).toMatchObject([
+    { block: { kind: 'crowded', requestId: undefined } },
+  ]);
 });

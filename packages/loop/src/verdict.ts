@@ -41,8 +41,8 @@ function isBetweenCallbacks({ sample, native }: Evidence): boolean {
 }
 
 function continues({ sample: a, witness }: Evidence, { sample: b, witness: nextWitness }: Evidence): boolean {
-  if (!witness || !nextWitness || a.scope?.root !== b.scope?.root || a.scope?.id !== b.scope?.id)
-    return false;
+  if (!witness || !nextWitness || a.crowdedAt !== b.crowdedAt) return false;
+  if (a.scope?.root !== b.scope?.root || a.scope?.id !== b.scope?.id) return false;
   return a.scope !== undefined || a.callback === b.callback || (isQueued(a) && isQueued(b));
 }
 
@@ -85,8 +85,8 @@ function blame(
   const next = all[nextIndex];
   const inside = all.slice(firstIndex + 1, nextIndex);
 
-  // It began after the sample before it, and ended before the next was asked for.
-  const from = all[firstIndex - 1]?.sample.at ?? stall.start.at;
+  // It began after the sample or the crowd before it, and ended before the next was asked for.
+  const from = Math.max(all[firstIndex - 1]?.sample.at ?? stall.start.at, first.sample.crowdedAt);
   const to = next?.sample.asked.at ?? stall.end.at;
   const duration = to - from - sum([first, ...inside], ({ paused }) => paused) - (next ? 0 : tail.paused);
   const lasted =
@@ -107,12 +107,17 @@ function blame(
   return [verdictOf('native', from, duration, placeOfNativeCall(longest.sample.sites), scope)];
 }
 
-function kindWithNoCulprit(evidence: readonly Evidence[], tail: Spent, duration: number): BlockKind {
+function kindWithNoCulprit(
+  evidence: readonly Evidence[],
+  tail: Spent,
+  { start, end, crowded }: Stall,
+): BlockKind {
+  const duration = end.at - start.at;
   const spent = [...evidence, tail];
   if (sum(spent, ({ gc }) => gc) > duration / 3) return 'gc';
   if (sum(spent, ({ paused }) => paused) > duration / 2) return 'pause';
   if (sum(spent, ({ ran }) => ran) < duration * STANDSTILL * 2) return 'pause';
-  return stretchesOf(evidence).length > 1 ? 'crowded' : 'unknown';
+  return crowded || stretchesOf(evidence).length > 1 ? 'crowded' : 'unknown';
 }
 
 /** The blocks in a stall: one for each request that held the loop past the threshold, or else one that is nobody's. */
@@ -122,6 +127,5 @@ export function judge(stall: Stall, collections: readonly Interval[], threshold:
   const tail = spentBetween(evidence.at(-1)?.sample ?? start, end, collections, threshold);
   const blamed = stretchesOf(evidence).flatMap((stretch) => blame(stretch, evidence, stall, tail, threshold));
   if (blamed.length > 0) return blamed;
-  const duration = end.at - start.at;
-  return [verdictOf(kindWithNoCulprit(evidence, tail, duration), start.at, duration, NOWHERE)];
+  return [verdictOf(kindWithNoCulprit(evidence, tail, stall), start.at, end.at - start.at, NOWHERE)];
 }

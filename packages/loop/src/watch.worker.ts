@@ -5,6 +5,7 @@ import { setImmediate as turn } from 'node:timers/promises';
 import { parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads';
 import * as board from './board';
 import { cpuTime, now } from './clock';
+import { watchCrowd } from './crowd';
 import { SEES_SLEEP } from './evidence';
 import { writeSighting, writeUnanswered, type Sighting } from './ongoing';
 import type { WorkerSettings } from './sampler';
@@ -18,7 +19,8 @@ const SPARE_SAMPLE_BURST = 50;
 const HURRIED_SAMPLES = 300;
 const HURRIED_STEP_MS = 0.2;
 
-const { flags, times, threshold, ongoing, expression } = workerData as WorkerSettings;
+const settings = workerData as WorkerSettings;
+const { flags, times, threshold, ongoing, expression } = settings;
 const sleep = (milliseconds: number): unknown => Atomics.wait(flags, board.ALARM, 0, milliseconds);
 
 function mainThreadSleeps(): boolean {
@@ -59,6 +61,7 @@ function stepAt(age: number): number {
 /** Samples until the heartbeat after `beat`, and returns the number of samples. */
 async function follow(beat: number): Promise<number> {
   const beatAt = times[board.BEAT_AT]!;
+  const crowd = watchCrowd(settings);
   let samples = 0;
   // Only the time that this thread saw pass: it does not grow while the whole process is stopped.
   let age = 0;
@@ -71,9 +74,10 @@ async function follow(beat: number): Promise<number> {
   receiveMessageOnPort(parentPort!);
   while (Atomics.load(flags, board.BEAT) === beat) {
     const hurry = samples < HURRIED_SAMPLES && Atomics.load(flags, board.NO_LINE_YET) === 1;
-    const step = hurry ? HURRIED_STEP_MS : stepAt(age);
+    const step = crowd.present ? stepAt(threshold) : hurry ? HURRIED_STEP_MS : stepAt(age);
     const due = age >= writeAt;
-    if (Atomics.load(flags, board.QUESTION) === board.NOTHING) {
+    const asking = Atomics.load(flags, board.QUESTION) === board.NOTHING && (due || !crowd.lasting);
+    if (asking) {
       ask(beat, due ? board.SAMPLE_AND_TELL : board.SAMPLE);
       samples++;
       unansweredFor = 0;
@@ -84,8 +88,9 @@ async function follow(beat: number): Promise<number> {
     }
     const before = now();
     // Node frees a closed session only when this thread's own loop turns.
-    await turn();
+    if (!crowd.lasting) await turn();
     sleep(step);
+    crowd.look();
     const slept = Math.min(now() - before, step + threshold);
     age += slept;
     unansweredFor += slept;
