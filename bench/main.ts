@@ -1,6 +1,9 @@
-// npm run bench -- [servers | wide | viewer] [--only PATTERN] [--framework NAME] [--runs N] [--rounds N]
+// npm run bench -- [servers] [tools] [wide] [viewer] [--only PATTERN] [--framework NAME] [--connections N]
+//                  [--runs N] [--rounds N] [--swaps N]
 import { parseArgs } from 'node:util';
+import { compareTools } from './crossover';
 import { compareServers } from './servers';
+import { tools, type Tool } from './tools';
 import { variants, type Framework, type Variant } from './variants';
 import { benchViewer } from './viewer';
 import { timeInterfaces } from './wide/wide';
@@ -11,25 +14,42 @@ const { values, positionals } = parseArgs({
     framework: { type: 'string', multiple: true, default: ['express', 'fastify'] },
     only: { type: 'string', default: '' },
     runs: { type: 'string', default: '3' },
+    swaps: { type: 'string', default: '10' },
+    connections: { type: 'string', default: '16' },
     rounds: { type: 'string', default: '20' },
   },
 });
 const wanted = new RegExp(values.only, 'i');
+const fields = (values.framework as Framework[]).map((framework) => ({
+  framework,
+  connections: Number(values.connections),
+}));
 
 const parts: Record<string, () => unknown> = {
   async servers() {
     const chosen = (Object.keys(variants) as Variant[]).filter(
       (variant) => variant === 'bare' || wanted.test(variant),
     );
-    for (const framework of values.framework as Framework[]) {
-      await compareServers(framework, chosen, Number(values.runs), Number(values.rounds));
+    for (const field of fields) {
+      await compareServers(field, chosen, Number(values.runs), Number(values.rounds));
+    }
+  },
+  async tools() {
+    const chosen = (Object.keys(tools) as Tool[]).filter((tool) => wanted.test(tool));
+    if (chosen.length === 0) return;
+    for (const field of fields) {
+      await compareTools(field, chosen, Number(values.swaps));
     }
   },
   wide: () => timeInterfaces(wanted),
   viewer: benchViewer,
 };
 
-const [part = 'servers'] = positionals;
-if (!Object.hasOwn(parts, part))
-  throw new Error(`There is no benchmark "${part}". Choose from: ${Object.keys(parts).join(', ')}.`);
-void parts[part]!();
+async function main(chosen: string[]): Promise<void> {
+  const unknown = chosen.find((part) => !Object.hasOwn(parts, part));
+  if (unknown !== undefined)
+    throw new Error(`There is no benchmark "${unknown}". Choose from: ${Object.keys(parts).join(', ')}.`);
+  for (const part of chosen) await parts[part]!();
+}
+
+void main(positionals.length > 0 ? positionals : ['servers', 'tools']);

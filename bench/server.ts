@@ -5,6 +5,7 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setImmediate as immediate } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import { tools, type Running, type Tool } from './tools';
 import { variants, type Framework, type Setup, type Variant } from './variants';
 
 export interface Reading {
@@ -19,6 +20,9 @@ export interface Evidence {
   readonly served: number;
   readonly made: number | undefined;
 }
+
+/** Switching a tool on stops the one that was on. */
+export type Question = 'reading' | 'evidence' | { readonly switchOn: Tool };
 
 const MIDDLEWARE = 4;
 let served = 0;
@@ -73,11 +77,24 @@ async function main(framework: Framework, variant: Variant): Promise<void> {
   log.child({}).info('starting');
   const server = await (framework === 'express' ? serveExpress : serveFastify)(setup, log);
 
-  process.on('message', async (question) => {
+  // Its connections wait while the other servers have their turns.
+  server.keepAliveTimeout = 120_000;
+  // A full collection before the first request leaves a server about 7% slower for good. Any real application has one as
+  // it loads; here it would strike only the variants that load a little more than the rest, so all get one.
+  gc!();
+
+  let running: Running | undefined;
+  async function answer(question: Question): Promise<Reading | Evidence> {
+    if (question === 'evidence') return { logs: setup.logs, lastLine, served, made: await setup.made?.() };
+    if (question !== 'reading') {
+      running?.stop();
+      running = await tools[question.switchOn]();
+    }
     const { user, system } = process.cpuUsage();
-    if (question === 'reading') process.send!({ cpu: user + system, served } satisfies Reading);
-    else process.send!({ logs: setup.logs, lastLine, served, made: await setup.made?.() } satisfies Evidence);
-  });
+    return { cpu: user + system, served };
+  }
+
+  process.on('message', async (question: Question) => process.send!(await answer(question)));
   process.on('disconnect', () => process.exit());
   process.send!((server.address() as AddressInfo).port);
 }

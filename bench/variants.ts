@@ -5,6 +5,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import type { Express } from 'express';
 import type { FastifyInstance } from 'fastify';
 import type { LoggerOptions } from 'pino';
+import { tools } from './tools';
 
 export interface Setup {
   readonly pino?: LoggerOptions;
@@ -159,18 +160,9 @@ export const variants = {
     return {};
   },
 
-  'throughline, tracer armed': async () => {
-    (await import('throughline/debug')).startTracer({
-      when: ({ id }) => id === 'chosen',
-      token: 'a-long-secret-token',
-    });
-    return ours();
-  },
+  'throughline, tracer armed': () => tools['tracer armed']().then(ours),
 
-  'throughline, watchdog': async () => {
-    (await import('throughline/loop')).watchLoop({ onBlock() {} });
-    return ours();
-  },
+  'throughline, watchdog': () => tools.watchdog().then(ours),
 } satisfies Record<string, (framework: Framework) => Promise<Setup>>;
 
 export type Framework = 'express' | 'fastify';
