@@ -1,5 +1,6 @@
 import type { ChildProcess } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { report } from '@throughline/core/internal';
 import { STOP_SIGNALS, type Line, type StopSignal } from '../record/run-protocol';
 import type { Ending } from './command';
 
@@ -34,7 +35,7 @@ export function relaySignals(child: ChildProcess, readMail: () => void): SignalR
     }
     forced = signal;
     diesOf.delete(pid);
-    process.stderr.write(`throughline: process ${pid} was blocking its event loop, and has been ended.\n`);
+    report(`process ${pid} was blocking its event loop, and has been ended.`);
   }
 
   async function relay(signal: StopSignal): Promise<void> {

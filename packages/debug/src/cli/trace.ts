@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { printable } from '@throughline/core/internal';
+import { report } from '@throughline/core/internal';
 import type { Trace } from '../model/trace-file';
 import { titleOf } from '../model/tree';
 import type { Sender } from '../record/run-protocol';
@@ -67,7 +67,7 @@ async function run(args: string[]): Promise<Ending> {
 
   const ending = await runCommand({ tool: 'trace', command, settings: undefined, onMessage });
   for (const trace of programs ?? []) show(trace);
-  if (!shown) process.stderr.write(`throughline: ${printable(whyNoTrace(command[0]!, passedOver))}\n`);
+  if (!shown) report(whyNoTrace(command[0]!, passedOver));
   for (const text of lastWords) process.stderr.write(`${text}\n`);
   for (const sink of sinks) await sink.close();
   return ending;

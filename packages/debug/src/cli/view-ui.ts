@@ -1,5 +1,6 @@
 // The two sides of --ui: a running program's live page, and a saved file's.
 import { once } from 'node:events';
+import { report } from '@throughline/core/internal';
 import { STOP_SIGNALS } from '../record/run-protocol';
 import type { TraceSink } from './trace-sink';
 import { createFeed } from './view-feed';
@@ -13,10 +14,10 @@ function announce(server: PageServer): (wait: boolean) => Promise<void> {
   const stop = new AbortController();
   const onSignal = (): void => stop.abort();
   for (const signal of STOP_SIGNALS) process.on(signal, onSignal);
-  process.stderr.write(`throughline: the viewer is at ${server.url}\n`);
+  report(`the viewer is at ${server.url}`);
   return async (wait) => {
     if (wait && !stop.signal.aborted) {
-      process.stderr.write('throughline: serving it until Ctrl-C.\n');
+      report('serving it until Ctrl-C.');
       server.keepAlive();
       await once(stop.signal, 'abort');
     }

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { printable } from '@throughline/core/internal';
+import { report } from '@throughline/core/internal';
 import { markFindings } from '../model/finding-marks';
 import { parseFlags } from './arguments';
 import { UsageError, type Command, type Ending } from './command';
@@ -15,10 +15,6 @@ const FLAGS = {
   findings: { type: 'string' },
   ...VIEW_FLAGS,
 } as const;
-
-function say(text: string): void {
-  process.stderr.write(`throughline: ${printable(text)}\n`);
-}
 
 /** The same for every name of one file. */
 function identityOf(name: string): string | undefined {
@@ -50,10 +46,10 @@ async function run(args: string[]): Promise<Ending> {
   const findings = flags.findings === undefined ? [] : await readFindings(flags.findings);
   const marked = markFindings(saved.map(withMatchingSources), findings);
   for (const { rule, file: path, line, message, fix } of marked.unplaced)
-    say(`No trace fits this finding: ${rule} at ${path}:${line}. ${message} Fix: ${fix}`);
+    report(`No trace fits this finding: ${rule} at ${path}:${line}. ${message} Fix: ${fix}`);
   const traces = marked.traces.filter(matches);
   if (traces.length === 0)
-    say(
+    report(
       saved.length === 0
         ? `"${file}" holds no traces.`
         : `None of its ${saved.length} traces matches --only.`,
