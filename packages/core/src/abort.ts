@@ -46,11 +46,12 @@ export function setDeadline(scope: Scope, timeout: number): void {
   const expire = (): void => abortScope(scope, `The deadline of ${timeout} ms has passed.`, 'TimeoutError');
   const timer = storage.run(scope, setTimeout, expire, timeout);
   const abort = abortOf(scope);
-  abort.release = () => {
+  function release(): void {
     clearTimeout(timer);
     outer?.dependents.delete(scope);
     abort.release = undefined;
-  };
+  }
+  abort.release = release;
   outer?.dependents.add(scope);
   if (outer?.controller.signal.aborted) abortAll(scope, outer.controller.signal.reason);
 }

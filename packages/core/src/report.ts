@@ -11,7 +11,7 @@ function describe(error: unknown): string[] {
   }
 }
 
-/** Writes a fault to stderr. The error's lines are indented, so that none can pass for a log line. */
+/** Writes a notice or a fault to stderr. The error's lines are indented, so that none can pass for a log line. */
 export function report(message: string, ...errors: [] | [error: unknown]): void {
   const lines = [`throughline: ${message}`, ...errors.flatMap(describe).map((line) => `    ${line}`)];
   writeStderr(lines.map(printable).join('\n'));

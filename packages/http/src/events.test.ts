@@ -4,6 +4,7 @@ import { connect } from 'node:net';
 import { current, type Context } from '@throughline/core';
 import { frameworks } from '#testing/frameworks';
 import { listen, send } from '#testing/http';
+import { runScript } from '#testing/program';
 import { barrier, until } from '#testing/timing';
 
 function pipeline(origin: string, ids: string[]) {
@@ -88,4 +89,17 @@ describe.each(frameworks)('%s', (_name, create) => {
     await until(() => context!.ended);
     expect(context!.signal.reason.name).toBe('AbortError');
   });
+});
+
+test('what a request is given dies young, and so does not wait for a full collection', async () => {
+  const { stdout } = await runScript(
+    `const app = require('fastify')().register(require('throughline/fastify').requestContext, { timeout: 1000 });
+    app.get('/', ({ raw }, reply) => {
+      const given = [raw.emit, reply.raw.emit, reply.raw.writeHead, require('throughline').current().abort.release];
+      return given.map((fn) => %InYoungGeneration(fn));
+    });
+    app.inject('/').then(({ body }) => console.log(body));`,
+    ['--allow-natives-syntax', '--min-semi-space-size=64', '--max-semi-space-size=64'],
+  );
+  expect(stdout).toBe('[true,true,true,true]\n');
 });

@@ -18,15 +18,18 @@ export function bindEvents(exchange: Exchange, req: NodeRequest, res: NodeRespon
   (req as Holder)[EXCHANGE] = exchange;
   const requestEmit: EventEmitter['emit'] = req.emit;
   const responseEmit: EventEmitter['emit'] = res.emit;
-  req.emit = function (this: NodeRequest, ...args: unknown[]): boolean {
+  function emitOnRequest(this: NodeRequest, ...args: unknown[]): boolean {
     return exchange.strayed()
       ? exchange.resume(requestEmit, this, args)
       : Reflect.apply(requestEmit, this, args);
-  };
-  res.emit = function emit(this: NodeResponse, ...args: unknown[]): boolean {
-    if (exchange.strayed()) return exchange.resume(emit, this, args);
+  }
+  function emitOnResponse(this: NodeResponse, ...args: unknown[]): boolean {
+    if (exchange.strayed()) return exchange.resume(emitOnResponse, this, args);
     if (args[0] === 'finish') noteFinish(exchange, this);
     if (args[0] !== 'close') return Reflect.apply(responseEmit, this, args);
     return closeExchange(exchange, this, () => Reflect.apply(responseEmit, this, args));
-  };
+  }
+  // V8 takes `object.name = function` for a lasting method, and would keep all that it holds until a full collection.
+  req.emit = emitOnRequest;
+  res.emit = emitOnResponse;
 }

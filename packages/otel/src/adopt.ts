@@ -79,10 +79,11 @@ export function holdOpen(span: Span): () => void {
     span.end = end;
     endAfterWatchdog(span, endTime);
   }
-  span.end = (time) => {
+  function noteEnd(time?: TimeInput): void {
     endTime ??= time ?? performance.now();
     endIfBothAreDone();
-  };
+  }
+  span.end = noteEnd;
   return () => {
     released = true;
     endIfBothAreDone();
