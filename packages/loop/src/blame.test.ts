@@ -91,7 +91,7 @@ describe('in an overloaded server', () => {
     );
     expect(blamed.map(summary)).toEqual([['code', 'took100', line('spin')]]);
     const length = Number(/^[\d.]+$/m.exec(stderr)![0]);
-    expect(blamed[0]!.duration).toBeGreaterThan(length - 10);
+    expect(blamed[0]!.duration).toBeGreaterThan(length - 25);
     expect(blamed[0]!.duration).toBeLessThan(length + 150);
   });
 });
@@ -170,6 +170,39 @@ test.each([
   expect(blamed.filter(({ requestId, line }) => requestId !== 'culprit' || line !== undefined)).toEqual([]);
 });
 
+test.each(['sleep(1)', 'turn()'])(
+  "a native call that ends what follows %s is not laid on a waiter once Node's own code is optimised",
+  async (wait) => {
+    const { blocks, blamed } = await scene(
+      `for (let i = 0; i < 300; i++) await Promise.all(Array.from({ length: 200 }, () => run(() => ${wait})));
+      blocks.length = 0;
+      for (let i = 0; i < 3; i++) {
+        await Promise.all([
+          run({ id: 'culprit' }, () => { ${wait}.then(() => { JSON.parse(big); }); }),
+          run({ id: 'waiter' }, () => { ${wait}; }),
+          sleep(20),
+        ]);
+      }`,
+      BIG,
+    );
+    expect(blocks.map(({ kind }) => kind)).toContain('native');
+    expect(blamed.map(({ requestId }) => requestId)).not.toContain('waiter');
+  },
+);
+
+test.each([
+  ['an immediate', 'setImmediate(parse)'],
+  ['a timer', 'setTimeout(parse, 1)'],
+  ['a tick', 'process.nextTick(parse)'],
+  ['a queued microtask', 'queueMicrotask(parse)'],
+])("a native call that ends %s is named by Node's clean-up after it", async (_, queue) => {
+  const { blamed } = await scene(
+    `const parse = () => { JSON.parse(big); }; run({ id: 'culprit' }, () => void ${queue});`,
+    BIG,
+  );
+  expect(blamed.map(summary)).toEqual([['native', 'culprit', undefined]]);
+});
+
 test.each([
   ['ticks', 'process.nextTick(link);'],
   ['promises', 'Promise.resolve().then(link);'],
@@ -208,6 +241,17 @@ describe('nobody is blamed for', () => {
       waker.kill();`);
     expect(blamed).toEqual([]);
     expect(blocks.find(({ duration }) => duration > 200)?.kind).toBe('pause');
+  });
+
+  test('a block outside any request that goes on, though a request runs in its turn', async () => {
+    const { stderr } = await scene(`
+      const hold = (ms) => { for (const end = performance.now() + ms; performance.now() < end; ); };
+      for (let i = 0; i < 12; i++) {
+        setImmediate(hold, 120);
+        run({ id: 'bystander' }, () => void setImmediate(hold, 15));
+      }`);
+    expect(stderr).toContain('and still is');
+    expect(stderr).not.toContain('bystander');
   });
 
   test('a long garbage collection', async () => {

@@ -32,6 +32,9 @@ export const ASKED_CPU = 3;
 export const ASLEEP = 4;
 /** The latest time after which several requests are known to have started or ended in a long turn. */
 export const CROWDED_AT = 5;
+/** The last time that the worker itself was kept from running, as it is when the whole process stops. */
+export const OVERSLEPT_FROM = 6;
+export const OVERSLEPT_TO = 7;
 
 // Values of `QUESTION`.
 export const NOTHING = 0;
@@ -44,7 +47,7 @@ export function integers(count: number): Int32Array {
 }
 
 export function newBoard(traffic: Int32Array): Board {
-  const times = new Float64Array(new SharedArrayBuffer((CROWDED_AT + 1) * Float64Array.BYTES_PER_ELEMENT));
+  const times = new Float64Array(new SharedArrayBuffer((OVERSLEPT_TO + 1) * Float64Array.BYTES_PER_ELEMENT));
   times[CROWDED_AT] = -Infinity;
   return { flags: integers(ALARM + 1), times, traffic };
 }

@@ -22,6 +22,16 @@ export const SEES_SLEEP: boolean = process.platform === 'linux';
 /** Below this share of the time on the CPU, the thread did little but answer the worker. */
 export const STANDSTILL = 0.1;
 
+/** What Node calls after a callback, still in its context. Any other function may be on the way into the next one. */
+const CLEAN_UP: ReadonlySet<string> = new Set([
+  'cleanImmediate',
+  'destroyHooksExist',
+  'emitDestroy',
+  'emitDestroyScript',
+  'promiseAfterHook',
+  'removeStoresFromResource',
+]);
+
 export function isRuntime({ file }: Site): boolean {
   return ownerOf(file).kind === 'runtime';
 }
@@ -38,7 +48,7 @@ export function inAtomicsWait([top]: readonly Site[]): boolean {
   return top?.name === 'wait' && top.file === '';
 }
 
-function overlap(intervals: readonly Interval[], start: Moment, end: Moment): number {
+export function overlap(intervals: readonly Interval[], start: Moment, end: Moment): number {
   return intervals.reduce(
     (sum, { from, to }) => sum + Math.max(0, Math.min(to, end.at) - Math.max(from, start.at)),
     0,
@@ -53,7 +63,7 @@ function callerIsStillThere([entered, ...below]: readonly Site[]): boolean {
   const callers = below.filter(({ awaiting }) => !awaiting);
   if (!callers.every(isRuntime)) return true;
   if (entered === undefined || !isRuntime(entered)) return false;
-  return entered.name === 'promiseAfterHook' || (callers.length > 0 && !callers.some(drainsQueue));
+  return [entered, ...callers].some(({ name }) => CLEAN_UP.has(name));
 }
 
 export function spentBetween(

@@ -1,5 +1,5 @@
 import { reportOnce, shared } from '@throughline/core/internal';
-import { CROWDED_AT, integers, newBoard } from './board';
+import { CROWDED_AT, integers, newBoard, OVERSLEPT_FROM, OVERSLEPT_TO } from './board';
 import { setImmediate } from './clock';
 import { watchCollections } from './collections';
 import { isLoading } from './evidence';
@@ -71,6 +71,7 @@ export function startMonitor(settings: Settings, listener: MonitorListener): Mon
           ...stall,
           samples,
           crowded: board.times[CROWDED_AT]! > stall.start.at,
+          overslept: { from: board.times[OVERSLEPT_FROM]!, to: board.times[OVERSLEPT_TO]! },
           startup: firstTurn && samples.some(({ sites }) => isLoading(sites)),
         });
       // By then Node has delivered the turn's garbage collections.

@@ -10,7 +10,7 @@ import type { Sample } from './stall';
 
 const STACK_DEPTH = 40;
 const RECENT_SAMPLES = 20;
-/** A request is not named in a block that goes on until it has had the loop to itself for this long. */
+/** In a block that goes on, nothing is named until it has had the loop to itself for this long. */
 const ALONE_MS = 200;
 const NONE: readonly Sample[] = [];
 
@@ -30,17 +30,26 @@ function showsCodeOf(scope: Scope | undefined, sample: Sample): boolean {
   return sample.sites.length > 0 && sample.scope?.root === scope?.root;
 }
 
+/** Not by `isRuntime`, which uses regular expressions. */
+function showsSomebody({ scope, sites }: Sample): boolean {
+  return scope !== undefined || sites.some(({ file }) => file !== '' && !file.startsWith('node:'));
+}
+
 function sightingOf(samples: readonly Sample[]): Sighting {
-  const recent = samples.slice(-RECENT_SAMPLES);
-  const [first, last] = [recent[0]!, recent.at(-1)!];
-  const scope = recent.findLast((sample) => sample.scope !== undefined)?.scope;
-  const crowded = recent.some((sample) => sample.scope !== undefined && sample.scope.root !== scope?.root);
-  const alone = !crowded && recent.length > 1 && last.at - last.crowdedAt > ALONE_MS;
-  const stacks = samples.filter((sample) => showsCodeOf(scope, sample));
+  const last = samples.at(-1)!;
+  const scope = samples.findLast(showsSomebody)?.scope;
+  const isOthers = (sample: Sample): boolean =>
+    sample.crowdedAt !== last.crowdedAt || (showsSomebody(sample) && sample.scope?.root !== scope?.root);
+  const own = samples
+    .slice(samples.findLastIndex(isOthers) + 1)
+    .filter((sample) => sample.scope?.root === scope?.root);
+  const alone = own.length > 0 && own.at(-1)!.at - own[0]!.at >= ALONE_MS;
+  const stacks = own.filter((sample) => showsCodeOf(scope, sample)).slice(-RECENT_SAMPLES);
+  const earlier = samples.at(-RECENT_SAMPLES) ?? samples[0]!;
   return {
     request: alone && scope ? { id: scope.id, name: scope.name } : undefined,
-    stacks: alone ? stacks.slice(-RECENT_SAMPLES).map(({ sites }) => sites.map(mappedByLoader)) : [],
-    cpuShare: (last.cpu - first.cpu) / (last.at - first.at),
+    stacks: alone ? stacks.map(({ sites }) => sites.map(mappedByLoader)) : [],
+    cpuShare: (last.cpu - earlier.cpu) / (last.at - earlier.at),
   };
 }
 

@@ -33,4 +33,6 @@ export interface Stall {
   readonly samples: readonly Sample[];
   /** Requests were seen to come and go. No samples are taken while they do. */
   readonly crowded: boolean;
+  /** When the worker last could not run. */
+  readonly overslept: Interval;
 }

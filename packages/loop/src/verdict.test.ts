@@ -18,7 +18,13 @@ function turnOf(lengths: number[], first: number, step: number) {
       samples.push({ ...moment, asked: moment, asleep: 0, crowdedAt: -1, scope, callback: index + 1, sites });
     }
   }
-  return { start: { at: 0, cpu: 0 }, end: { at: end, cpu: end }, samples, crowded: false };
+  return {
+    start: { at: 0, cpu: 0 },
+    end: { at: end, cpu: end },
+    samples,
+    crowded: false,
+    overslept: { from: 0, to: 0 },
+  };
 }
 
 test('in any turn, each long callback is blamed once and no short one is', () => {
@@ -32,7 +38,7 @@ test('in any turn, each long callback is blamed once and no short one is', () =>
         long.map((i) => [i, i + 1]),
       );
       for (const { requestId, duration } of blamed)
-        expect(duration).toBeGreaterThanOrEqual(lengths[Number(requestId)]!);
+        expect(duration).toBeGreaterThanOrEqual(lengths[Number(requestId)]! - 5);
     }),
     { seed: 1, numRuns: 300 },
   );
@@ -46,7 +52,13 @@ test.each([
   const sites = [at('/app/a.js'), at('/app/a.js')];
   const asked = { at: 25, cpu: cpu / 8 };
   const sample = { at: 200, cpu, asked, asleep: 0, crowdedAt: -1, scope: new Scope('a'), callback: 1, sites };
-  const stall = { start: { at: 0, cpu: 0 }, end: { at: 201, cpu }, samples: [sample], crowded: false };
+  const stall = {
+    start: { at: 0, cpu: 0 },
+    end: { at: 201, cpu },
+    samples: [sample],
+    crowded: false,
+    overslept: { from: 0, to: 0 },
+  };
   expect(judge(stall, collections, 50)).toMatchObject([{ block: { kind, requestId } }]);
 });
 
@@ -67,4 +79,19 @@ test('a request that is seen before and after a crowd is not blamed for the time
   expect(judge({ ...stall, samples, crowded: true }, [], 50)).toMatchObject([
     { block: { kind: 'crowded', requestId: undefined } },
   ]);
+});
+
+test('callbacks a fifth short of the threshold are not blamed, however the samples fall', () => {
+  for (let first = 1; first <= 10; first++) {
+    const blocks = judge(turnOf(Array(30).fill(40), first, 10.4), [], 50);
+    expect(blocks).toMatchObject([{ block: { kind: 'crowded' } }]);
+  }
+});
+
+test.each([
+  ['pause', 160],
+  ['crowded', 550],
+])('a crowded turn in which the worker overslept is %s, by the CPU used', (kind, cpu) => {
+  const stall = { start: { at: 0, cpu: 0 }, end: { at: 560, cpu }, samples: [], crowded: true };
+  expect(judge({ ...stall, overslept: { from: 50, to: 450 } }, [], 50)).toMatchObject([{ block: { kind } }]);
 });

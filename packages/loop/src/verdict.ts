@@ -4,6 +4,7 @@ import {
   drainsQueue,
   evidenceOf,
   isRuntime,
+  overlap,
   spentBetween,
   STANDSTILL,
   type Evidence,
@@ -72,6 +73,11 @@ function verdictOf(kind: BlockKind, start: number, duration: number, place: Plac
   };
 }
 
+/** Half of the gap between two samples is the neighbour's. Where it is longer than usual, the rest is not known to be. */
+function slack(gap: number, threshold: number): number {
+  return Math.min(Math.max(gap, 0) / 2, threshold / 10);
+}
+
 function blame(
   stretch: Stretch,
   all: readonly Evidence[],
@@ -85,9 +91,15 @@ function blame(
   const next = all[nextIndex];
   const inside = all.slice(firstIndex + 1, nextIndex);
 
-  // It began after the sample or the crowd before it, and ended before the next was asked for.
-  const from = Math.max(all[firstIndex - 1]?.sample.at ?? stall.start.at, first.sample.crowdedAt);
-  const to = next?.sample.asked.at ?? stall.end.at;
+  // It began after the sample or the crowd before it, and ended before the next sample was asked for.
+  const notBefore = Math.max(all[firstIndex - 1]?.sample.at ?? -Infinity, first.sample.crowdedAt);
+  const from =
+    notBefore > stall.start.at
+      ? notBefore + slack(first.sample.asked.at - notBefore, threshold)
+      : stall.start.at;
+  const notAfter = next?.sample.asked.at;
+  const to =
+    notAfter === undefined ? stall.end.at : notAfter - slack(notAfter - stretch.at(-1)!.sample.at, threshold);
   const duration = to - from - sum([first, ...inside], ({ paused }) => paused) - (next ? 0 : tail.paused);
   const lasted =
     first.native + stretch.at(-1)!.sample.at - first.sample.at - sum(inside, ({ gc, paused }) => gc + paused);
@@ -107,16 +119,23 @@ function blame(
   return [verdictOf('native', from, duration, placeOfNativeCall(longest.sample.sites), scope)];
 }
 
-function kindWithNoCulprit(
-  evidence: readonly Evidence[],
-  tail: Spent,
-  { start, end, crowded }: Stall,
-): BlockKind {
+function kindWithNoCulprit(evidence: readonly Evidence[], tail: Spent, stall: Stall): BlockKind {
+  const { start, end, crowded, overslept } = stall;
   const duration = end.at - start.at;
   const spent = [...evidence, tail];
+  const ran = sum(spent, (item) => item.ran);
+  // In a crowd there are no samples to mark a standstill.
+  const stopped = crowded ? Math.min(overlap([overslept], start, end), duration - ran) : 0;
   if (sum(spent, ({ gc }) => gc) > duration / 3) return 'gc';
-  if (sum(spent, ({ paused }) => paused) > duration / 2) return 'pause';
-  if (sum(spent, ({ ran }) => ran) < duration * STANDSTILL * 2) return 'pause';
+  if (
+    Math.max(
+      stopped,
+      sum(spent, ({ paused }) => paused),
+    ) >
+    duration / 2
+  )
+    return 'pause';
+  if (ran < duration * STANDSTILL * 2) return 'pause';
   return crowded || stretchesOf(evidence).length > 1 ? 'crowded' : 'unknown';
 }
 

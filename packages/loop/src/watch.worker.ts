@@ -21,7 +21,15 @@ const HURRIED_STEP_MS = 0.2;
 
 const settings = workerData as WorkerSettings;
 const { flags, times, threshold, ongoing, expression } = settings;
-const sleep = (milliseconds: number): unknown => Atomics.wait(flags, board.ALARM, 0, milliseconds);
+
+function sleep(milliseconds: number): void {
+  const dueAt = now() + milliseconds;
+  Atomics.wait(flags, board.ALARM, 0, milliseconds);
+  const wokeAt = now();
+  if (wokeAt - dueAt < threshold / 2) return;
+  times[board.OVERSLEPT_FROM] = dueAt;
+  times[board.OVERSLEPT_TO] = wokeAt;
+}
 
 function mainThreadSleeps(): boolean {
   try {
