@@ -25,8 +25,8 @@ export const ALARM = 6;
 
 // Indexes into `times`.
 export const BEAT_AT = 0;
-/** When the next heartbeat is overdue. */
-export const OVERDUE_AT = 1;
+/** How long after a heartbeat the next one is overdue. */
+export const PATIENCE = 1;
 export const ASKED_AT = 2;
 export const ASKED_CPU = 3;
 export const ASLEEP = 4;

@@ -1,6 +1,6 @@
 import { performance } from 'node:perf_hooks';
 import { detach, observe, shared } from '@throughline/core/internal';
-import { ALARM, BEAT, BEAT_AT, OVERDUE_AT, type Board } from './board';
+import { ALARM, BEAT, BEAT_AT, PATIENCE, type Board } from './board';
 import { clearImmediate, clearInterval, cpuTime, moment, now, setImmediate, setInterval } from './clock';
 import type { Moment } from './stall';
 
@@ -11,8 +11,6 @@ const DORMANT_PERIOD = 1.8;
 const IDLE_PERIOD = 0.9;
 const ACTIVE_PERIOD = 0.4;
 const GRACE = 0.1;
-/** By the timer alone, a block counts from when that was due. The worker can then sleep through every second beat. */
-const UNTIMED_GRACE = 0.5;
 /** A turn is not the heartbeat's own if it lasts this long, or comes this much before the timer. */
 const WORK_MS = 3;
 const ACTIVE_FOR_MS = 150;
@@ -61,14 +59,6 @@ export function startHeartbeat(
   let immediate: NodeJS.Immediate | undefined;
   let doorbell: { stop(): void } | undefined;
 
-  function expectNextBeat(): void {
-    const from = times[BEAT_AT]!;
-    times[OVERDUE_AT] =
-      immediate === undefined
-        ? Math.max(dueAt, from) + threshold * UNTIMED_GRACE
-        : from + period + threshold * GRACE;
-  }
-
   function beat(): void {
     const at = now();
     const idle = idleTime();
@@ -78,7 +68,6 @@ export function startHeartbeat(
     const duration = Math.max(overdue, busy);
     times[BEAT_AT] = beatAt = at;
     idleAtBeat = idle;
-    expectNextBeat();
     Atomics.add(flags, BEAT, 1);
     if (busy > WORK_MS) workedAt = at;
     if (duration < threshold) return listener.turn();
@@ -101,14 +90,14 @@ export function startHeartbeat(
   function keepPace(): void {
     const share = pace();
     const wanted = Math.ceil(threshold * share);
-    if (wanted === period) return expectNextBeat();
+    if (wanted === period) return;
     doorbell?.stop();
     doorbell = share === DORMANT_PERIOD ? observe({ start: wake }) : undefined;
     period = wanted;
     dueAt = now() + period;
     clearInterval(timer);
     timer = setInterval(onTimer, period).unref();
-    expectNextBeat();
+    times[PATIENCE] = period + threshold * GRACE;
     Atomics.notify(flags, ALARM);
   }
 

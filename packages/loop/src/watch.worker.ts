@@ -118,7 +118,7 @@ async function watch(): Promise<void> {
     const beat = Atomics.load(flags, board.BEAT);
     const beatAt = times[board.BEAT_AT]!;
     const at = now();
-    const wait = Math.max(times[board.OVERDUE_AT]!, at < spareFrom ? beatAt + threshold : 0) - at;
+    const wait = beatAt + (at < spareFrom ? threshold : times[board.PATIENCE]!) - at;
     if (wait > 0) {
       sleep(wait);
       continue;
