@@ -67,36 +67,10 @@ function watchdog(measure: 'idle' | 'memory'): number[] {
   return times(3, () => (JSON.parse(node(file)) as Record<typeof measure, number>)[measure]);
 }
 
-/** Turns of a known length keep the loop busy. What is left of the CPU time is the heartbeat's and the worker's. */
-function busyWatchdog(): number[] {
-  const file = script(
-    'busy.js',
-    `if (process.argv[2]) require('throughline/loop').watchLoop();
-    const [cell, now] = [new Float64Array(1), () => performance.now()];
-    function turns(count, then) {
-      const start = now();
-      while (now() - start < 0.5) for (let step = 0; step < 2000; step++) cell[0] += step;
-      spun += now() - start;
-      setImmediate(count === 0 ? then : () => turns(count - 1, then));
-    }
-    let spun = 0;
-    turns(4000, () => {
-      const before = process.cpuUsage();
-      spun = 0;
-      turns(6000, () => {
-        const { user, system } = process.cpuUsage(before);
-        console.log((((user + system) / 1000 - spun) / spun) * 100);
-      });
-    });`,
-  );
-  return times(3, () => Number(node(file, 'watched')) - Number(node(file)));
-}
-
 export const processCases: Record<string, () => number[]> = {
   'importing throughline/express, ms': importTime,
   'check on 10 files, added ms': () => checkTime(10),
   'check on 2,000 files, added ms': () => checkTime(2000),
   'idle watchdog, % of a core': () => watchdog('idle'),
-  'watchdog in a busy loop, % of a core': busyWatchdog,
   'watchdog, MiB of memory': () => watchdog('memory'),
 };

@@ -6,8 +6,9 @@ import type { Moment } from './stall';
 
 // The timer's period as a share of the threshold. Waking is most of what an idle process pays, so it is done as
 // seldom as still catches each block; a loop with work to do is watched more closely, to name shorter blocks.
-// With no request open there is none to blame, so the loop is left alone for longer until one starts.
-const DORMANT_PERIOD = 1.8;
+// With no request open there is none to blame, so the loop is left alone for longer, and the worker
+// watches the CPU time in between.
+const DORMANT_PERIOD = 5;
 const IDLE_PERIOD = 0.9;
 const ACTIVE_PERIOD = 0.4;
 const GRACE = 0.1;
@@ -51,6 +52,7 @@ export function startHeartbeat(
   let idleAtBeat = idleTime();
   let cpuAtTimer = cpuTime();
   let workedAt = beatAt;
+  let earlyTurnAt = beatAt;
   let period = 0;
   let dueAt = 0;
   let turnsLeft = MOST_TIMED_TURNS;
@@ -92,7 +94,7 @@ export function startHeartbeat(
     const wanted = Math.ceil(threshold * share);
     if (wanted === period) return;
     doorbell?.stop();
-    doorbell = share === DORMANT_PERIOD ? observe({ start: wake }) : undefined;
+    doorbell = share === ACTIVE_PERIOD ? undefined : observe({ start: wake });
     period = wanted;
     dueAt = now() + period;
     clearInterval(timer);
@@ -105,10 +107,16 @@ export function startHeartbeat(
     immediate = timeTurns && turnsLeft > 0 ? setImmediate(onTurn).unref() : undefined;
   }
 
+  /** A lone short turn outside any request is some library's timer, which an idle server has too. */
+  function noteEarlyTurn(): void {
+    if (shared.openScopes > 0 || beatAt - earlyTurnAt < threshold) workedAt = beatAt;
+    earlyTurnAt = beatAt;
+  }
+
   function onTurn(): void {
     beat();
     if (--turnsLeft === 0) untimedPeriods = UNTIMED_PERIODS;
-    if (dueAt - beatAt > WORK_MS) workedAt = beatAt;
+    if (dueAt - beatAt > WORK_MS) noteEarlyTurn();
     awaitTurn();
     keepPace();
   }

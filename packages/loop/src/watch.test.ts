@@ -45,17 +45,35 @@ describe('the default log', () => {
   });
 });
 
-test('a request that starts after a long quiet is watched as closely as any', async () => {
-  const { stdout } = await program(`
-    // While it is dormant, the watchdog waits for a context as an observer.
-    const observers = () => globalThis[Symbol.for('throughline.shared.v1')].listeners.start;
-    const watchdog = watchLoop({ threshold: 200, onBlock: ({ requestId, line }) => requestId && console.log(requestId, line) });
-    await untilWorkerIsUp();
-    while (observers().length === 0) await sleep(1500);
-    run({ id: 'first' }, () => spin(260));
-    console.log(observers().length);
-    watchdog.stop();`);
-  expect(stdout).toBe(`0\nfirst ${SPIN_LINE}\n`);
+describe('after a long quiet, with only a short timer going on', () => {
+  const quiet = (work: string) =>
+    program(`
+      const lines = [];
+      const watchdog = watchLoop({ threshold: 100, onBlock: ({ requestId, line }) => line && lines.push([requestId, line]) });
+      await untilWorkerIsUp();
+      const ticker = setInterval(() => {}, 300);
+      // A dormant heartbeat is the only timer of five times the threshold.
+      let dormant = false;
+      const hook = require('node:async_hooks').createHook({
+        init: (id, type, trigger, timer) => type === 'Timeout' && timer._repeat && (dormant = timer._repeat === 500),
+      }).enable();
+      while (!dormant) await sleep(400);
+      hook.disable();
+      clearInterval(ticker);
+      lines.length = 0;
+      ${work};
+      watchdog.stop();
+      console.log(JSON.stringify(lines));`);
+
+  test('a request is watched as closely as any', async () => {
+    const { stdout } = await quiet(`run({ id: 'first' }, () => spin(130))`);
+    expect(JSON.parse(stdout)).toEqual([['first', SPIN_LINE]]);
+  });
+
+  test('code outside any request is seen by its CPU time', async () => {
+    const { stdout } = await quiet('spin(300)');
+    expect(JSON.parse(stdout)).toEqual([[null, SPIN_LINE]]);
+  });
 });
 
 describe('a block that never ends is written while it lasts', () => {

@@ -4,7 +4,7 @@ import { Session } from 'node:inspector';
 import { setImmediate as turn } from 'node:timers/promises';
 import { parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads';
 import * as board from './board';
-import { cpuTime, now } from './clock';
+import { cpuTime, moment, now } from './clock';
 import { watchCrowd } from './crowd';
 import { SEES_SLEEP } from './evidence';
 import { writeSighting, writeUnanswered, type Sighting } from './ongoing';
@@ -18,6 +18,10 @@ const SPARE_SAMPLE_BURST = 50;
 /** V8 mostly interrupts a loop of `await`s between two microtasks, where there is no stack. It takes many tries. */
 const HURRIED_SAMPLES = 300;
 const HURRIED_STEP_MS = 0.2;
+/** While heartbeats are further apart than this share of the threshold, the CPU time is read this often. */
+const DOZE = 1.8;
+/** More CPU time than an idle process uses between two readings. */
+const STIR_MS = 2;
 
 const settings = workerData as WorkerSettings;
 const { flags, times, threshold, ongoing, expression } = settings;
@@ -66,9 +70,8 @@ function stepAt(age: number): number {
   return age < threshold ? threshold / 10 : Math.max(threshold / 5, age / 200);
 }
 
-/** Samples until the heartbeat after `beat`, and returns the number of samples. */
-async function follow(beat: number): Promise<number> {
-  const beatAt = times[board.BEAT_AT]!;
+/** Samples the turn that began after `since` until the heartbeat after `beat`, and returns the number of samples. */
+async function follow(beat: number, since: number): Promise<number> {
   const crowd = watchCrowd(settings);
   let samples = 0;
   // Only the time that this thread saw pass: it does not grow while the whole process is stopped.
@@ -91,7 +94,7 @@ async function follow(beat: number): Promise<number> {
       unansweredFor = 0;
       if (due) writeAt *= 2;
     } else if (due && unansweredFor > age / 4) {
-      if (ongoing === 'all') writeUnanswered(now() - beatAt);
+      if (ongoing === 'all') writeUnanswered(now() - since);
       writeAt *= 2;
     }
     const before = now();
@@ -106,9 +109,21 @@ async function follow(beat: number): Promise<number> {
       times[board.ASLEEP]! += slept;
     const sighting: Sighting | undefined = receiveMessageOnPort(parentPort!)?.message;
     const wanted = sighting && (ongoing === 'all' || sighting.request !== undefined);
-    if (wanted && Atomics.load(flags, board.BEAT) === beat) writeSighting(now() - beatAt, sighting);
+    if (wanted && Atomics.load(flags, board.BEAT) === beat) writeSighting(now() - since, sighting);
   }
   return samples;
+}
+
+function isDormant(): boolean {
+  return times[board.PATIENCE]! > threshold * DOZE;
+}
+
+/** Waking this thread costs much less than waking the main one. Samples if the process did any work meanwhile. */
+async function doze(milliseconds: number): Promise<void> {
+  const before = moment();
+  sleep(Math.min(milliseconds, threshold * DOZE));
+  const stirred = cpuTime() - before.cpu > Math.max(STIR_MS, threshold / 25);
+  if (stirred && isDormant()) await follow(Atomics.load(flags, board.BEAT), before.at);
 }
 
 async function watch(): Promise<void> {
@@ -118,12 +133,13 @@ async function watch(): Promise<void> {
     const beat = Atomics.load(flags, board.BEAT);
     const beatAt = times[board.BEAT_AT]!;
     const at = now();
-    const wait = beatAt + (at < spareFrom ? threshold : times[board.PATIENCE]!) - at;
+    const wait = beatAt + Math.max(times[board.PATIENCE]!, at < spareFrom ? threshold : 0) - at;
     if (wait > 0) {
-      sleep(wait);
+      if (isDormant()) await doze(wait);
+      else sleep(wait);
       continue;
     }
-    const samples = await follow(beat);
+    const samples = await follow(beat, beatAt);
     if (now() - beatAt < threshold)
       spareFrom = Math.max(spareFrom, at - SPARE_SAMPLE_BURST * SPARE_SAMPLE_MS) + samples * SPARE_SAMPLE_MS;
   }
