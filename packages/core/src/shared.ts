@@ -23,7 +23,7 @@ export interface Shared {
   traffic: Int32Array | undefined;
 }
 
-export const SHARED_SLOT: unique symbol = Symbol.for('throughline.shared.v1');
+export const SHARED_SLOT: unique symbol = Symbol.for('throughline.shared.v2');
 
 export const shared: Shared = ((globalThis as { [SHARED_SLOT]?: Shared })[SHARED_SLOT] ??= {
   storage: new AsyncLocalStorage(),
