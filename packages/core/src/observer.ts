@@ -90,15 +90,11 @@ export function notify<Name extends Event>(
   for (const { observer, method } of listeners[event]) {
     try {
       const result: unknown = method.call(observer, context, detail);
-      if (result !== undefined) catchRejection(event, result);
+      if (result instanceof Promise) result.catch(reportFailure.bind(undefined, event));
     } catch (error) {
       reportFailure(event, error);
     }
   }
-}
-
-function catchRejection(event: Event, result: unknown): void {
-  if (result instanceof Promise) result.catch((error: unknown) => reportFailure(event, error));
 }
 
 function reportFailure(event: string, error: unknown): void {

@@ -73,9 +73,23 @@ function verdictOf(kind: BlockKind, start: number, duration: number, place: Plac
   };
 }
 
-/** Half of the gap between two samples is the neighbour's. Where it is longer than usual, the rest is not known to be. */
-function slack(gap: number, threshold: number): number {
-  return Math.min(Math.max(gap, 0) / 2, threshold / 10);
+/** A stretch began after the sample or the crowd before it, and ended before the next sample was asked for. */
+function extentOf(
+  stretch: Stretch,
+  before: Evidence | undefined,
+  next: Evidence | undefined,
+  { start, end }: Stall,
+  threshold: number,
+): Interval {
+  const [first, last] = [stretch[0].sample, stretch.at(-1)!.sample];
+  // Half of the usual gap between two samples is the neighbour's.
+  const slack = (gap: number): number => Math.min(Math.max(gap, 0) / 2, threshold / 10);
+  const notBefore = Math.max(before?.sample.at ?? -Infinity, first.crowdedAt);
+  const notAfter = next?.sample.asked.at;
+  return {
+    from: notBefore > start.at ? notBefore + slack(first.asked.at - notBefore) : start.at,
+    to: notAfter === undefined ? end.at : notAfter - slack(notAfter - last.at),
+  };
 }
 
 function blame(
@@ -91,15 +105,7 @@ function blame(
   const next = all[nextIndex];
   const inside = all.slice(firstIndex + 1, nextIndex);
 
-  // It began after the sample or the crowd before it, and ended before the next sample was asked for.
-  const notBefore = Math.max(all[firstIndex - 1]?.sample.at ?? -Infinity, first.sample.crowdedAt);
-  const from =
-    notBefore > stall.start.at
-      ? notBefore + slack(first.sample.asked.at - notBefore, threshold)
-      : stall.start.at;
-  const notAfter = next?.sample.asked.at;
-  const to =
-    notAfter === undefined ? stall.end.at : notAfter - slack(notAfter - stretch.at(-1)!.sample.at, threshold);
+  const { from, to } = extentOf(stretch, all[firstIndex - 1], next, stall, threshold);
   const duration = to - from - sum([first, ...inside], ({ paused }) => paused) - (next ? 0 : tail.paused);
   const lasted =
     first.native + stretch.at(-1)!.sample.at - first.sample.at - sum(inside, ({ gc, paused }) => gc + paused);
@@ -124,17 +130,11 @@ function kindWithNoCulprit(evidence: readonly Evidence[], tail: Spent, stall: St
   const duration = end.at - start.at;
   const spent = [...evidence, tail];
   const ran = sum(spent, (item) => item.ran);
+  const paused = sum(spent, (item) => item.paused);
   // In a crowd there are no samples to mark a standstill.
   const stopped = crowded ? Math.min(overlap([overslept], start, end), duration - ran) : 0;
   if (sum(spent, ({ gc }) => gc) > duration / 3) return 'gc';
-  if (
-    Math.max(
-      stopped,
-      sum(spent, ({ paused }) => paused),
-    ) >
-    duration / 2
-  )
-    return 'pause';
+  if (Math.max(paused, stopped) > duration / 2) return 'pause';
   if (ran < duration * STANDSTILL * 2) return 'pause';
   return crowded || stretchesOf(evidence).length > 1 ? 'crowded' : 'unknown';
 }
