@@ -10,8 +10,8 @@ const GOAL_PERCENT: Readonly<Record<Tool, number | undefined>> = {
   'tracer armed': 2,
   watchdog: 1,
 };
-/** For the tool to start, and the other one to stop. */
-const SETTLING_ROUNDS = 5;
+/** For the tool to start and be compiled, which a real server pays for once. */
+const SETTLING_ROUNDS = 10;
 const ROUNDS = 20;
 
 async function ratioWith(tool: Tool, on: Contestant, off: Contestant): Promise<number> {

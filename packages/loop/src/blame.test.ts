@@ -112,7 +112,7 @@ test('a block is named in a loop that turns too fast for each turn to be timed',
   expect(blamed.map(summary)).toEqual([0, 1, 2, 3, 4, 5, 6, 7].map((n) => ['code', `r${n}`, line('spin')]));
   const lengths = stderr.split('\n').map(Number);
   for (const [round, { duration }] of blamed.entries())
-    expect(duration).toBeGreaterThan(lengths[round]! - 22);
+    expect(duration).toBeGreaterThan(lengths[round]! - 32);
 });
 
 test('a block outside any request has a line and no request', async () => {

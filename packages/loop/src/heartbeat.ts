@@ -11,6 +11,8 @@ import type { Moment } from './stall';
 const DORMANT_PERIOD = 5;
 const IDLE_PERIOD = 0.9;
 const ACTIVE_PERIOD = 0.4;
+/** A loop that runs out of timed turns has no CPU to spare, and its blocks count only from when the timer was due. */
+const RACING_PERIOD = 0.6;
 const GRACE = 0.1;
 /** A turn is not the heartbeat's own if it lasts this long, or comes this much before the timer. */
 const WORK_MS = 3;
@@ -22,6 +24,7 @@ const TIMED_TURNS = 12;
 const SAVED_TURNS = 2;
 const MOST_TIMED_TURNS = 500;
 const UNTIMED_PERIODS = 4;
+const RACING_FOR_PERIODS = 10;
 
 export interface HeartbeatListener {
   /** How late the timer was. */
@@ -56,7 +59,7 @@ export function startHeartbeat(
   let period = 0;
   let dueAt = 0;
   let turnsLeft = MOST_TIMED_TURNS;
-  let untimedPeriods = 0;
+  let periodsSinceRunningOut = Infinity;
   let timer: NodeJS.Timeout | undefined;
   let immediate: NodeJS.Immediate | undefined;
   let doorbell: { stop(): void } | undefined;
@@ -80,7 +83,8 @@ export function startHeartbeat(
 
   function pace(): number {
     const quietFor = beatAt - workedAt;
-    if (quietFor < ACTIVE_FOR_MS || turnsLeft === 0) return ACTIVE_PERIOD;
+    if (periodsSinceRunningOut < RACING_FOR_PERIODS) return RACING_PERIOD;
+    if (quietFor < ACTIVE_FOR_MS) return ACTIVE_PERIOD;
     return quietFor < DORMANT_AFTER_MS || shared.openScopes > 0 ? IDLE_PERIOD : DORMANT_PERIOD;
   }
 
@@ -94,7 +98,7 @@ export function startHeartbeat(
     const wanted = Math.ceil(threshold * share);
     if (wanted === period) return;
     doorbell?.stop();
-    doorbell = share === ACTIVE_PERIOD ? undefined : observe({ start: wake });
+    doorbell = share < IDLE_PERIOD ? undefined : observe({ start: wake });
     period = wanted;
     dueAt = now() + period;
     clearInterval(timer);
@@ -115,7 +119,7 @@ export function startHeartbeat(
 
   function onTurn(): void {
     beat();
-    if (--turnsLeft === 0) untimedPeriods = UNTIMED_PERIODS;
+    if (--turnsLeft === 0) periodsSinceRunningOut = 0;
     if (dueAt - beatAt > WORK_MS) noteEarlyTurn();
     awaitTurn();
     keepPace();
@@ -126,8 +130,8 @@ export function startHeartbeat(
     listener.delay(beatAt - dueAt);
     dueAt = beatAt + period;
     cpuAtTimer = cpuTime();
-    if (untimedPeriods > 0) untimedPeriods--;
-    else turnsLeft = Math.min(Math.max(turnsLeft + SAVED_TURNS, TIMED_TURNS), MOST_TIMED_TURNS);
+    if (++periodsSinceRunningOut > UNTIMED_PERIODS)
+      turnsLeft = Math.min(Math.max(turnsLeft + SAVED_TURNS, TIMED_TURNS), MOST_TIMED_TURNS);
     if (immediate === undefined) awaitTurn();
     keepPace();
   }
