@@ -36,10 +36,6 @@ export function isRuntime({ file }: Site): boolean {
   return ownerOf(file).kind === 'runtime';
 }
 
-export function drainsQueue({ file }: Site): boolean {
-  return file === 'node:internal/process/task_queues';
-}
-
 export function isLoading(sites: readonly Site[]): boolean {
   return sites.some(({ file }) => file === 'node:internal/modules/helpers');
 }

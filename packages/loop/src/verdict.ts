@@ -1,7 +1,6 @@
 import type { Scope } from '@throughline/core/internal';
 import type { Block, BlockKind } from './block';
 import {
-  drainsQueue,
   evidenceOf,
   isRuntime,
   overlap,
@@ -34,7 +33,8 @@ function sum<Item>(items: readonly Item[], amount: (item: Item) => number): numb
 /** A microtask that follows a callback from C++ has none of Node's frames below it. */
 function isQueued({ sites }: Sample): boolean {
   const bottom = sites.findLast(({ awaiting }) => !awaiting);
-  return bottom === undefined || !isRuntime(bottom) || sites.some(drainsQueue);
+  const drainsQueue = sites.some(({ file }) => file === 'node:internal/process/task_queues');
+  return bottom === undefined || !isRuntime(bottom) || drainsQueue;
 }
 
 function isBetweenCallbacks({ sample, native }: Evidence): boolean {
