@@ -7,7 +7,9 @@ export { Carrier, ID_FIELD, VOUCHED_FIELD } from './carrier';
 export { current, readScope, type Context } from './context';
 export { detach } from './detach';
 export { enter, snapshot, SNAPSHOT_TYPE } from './enter';
+export { findSymbol } from './find-symbol';
 export { keysFlagged } from './flagged';
+export { guard } from './guard';
 export { isSafeId, MAX_ID_LENGTH, sendableId } from './id';
 export { key, type Key } from './key';
 export { endScope, startScope } from './lifecycle';
@@ -31,10 +33,12 @@ export {
   NAME,
   type Rule,
 } from './options';
+export { patch } from './patch';
 export { pathOf } from './path';
 export { printable } from './printable';
-export { report, reportOnce } from './report';
+export { report, reportMoved, reportOnce } from './report';
 export { run } from './run';
+export { RUNTIME } from './runtime';
 export { Scope } from './scope';
 export { scoped } from './scoped';
 export { serialize } from './serialize';

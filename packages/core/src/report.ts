@@ -23,3 +23,8 @@ export function reportOnce(message: string, ...errors: [] | [error: unknown]): v
   shared.reported.add(message);
   report(message, ...errors);
 }
+
+/** Says once that a private API is not where it was, and what is lost by that. */
+export function reportMoved(api: string, loss: string): void {
+  reportOnce(`${api} is not as this release expects, so ${loss}. A newer Throughline may support it.`);
+}
