@@ -8,7 +8,7 @@ const shared = {
   // Fastify and its plugins require these ES modules, which Jest cannot do by itself before Node 24.
   transformIgnorePatterns: ['/node_modules/(?!.*(cookie|path-to-regexp)/)'],
   moduleNameMapper: {
-    '^@throughline/(\\w+)/internal$': '<rootDir>/packages/$1/src/internal.ts',
+    '^@throughline/(\\w+)/(\\w+)$': '<rootDir>/packages/$1/src/$2.ts',
     '^@throughline/(\\w+)$': '<rootDir>/packages/$1/src/index.ts',
     '^#testing/(.+)$': '<rootDir>/testing/$1.ts',
   },

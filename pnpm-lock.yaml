@@ -15,9 +15,6 @@ importers:
       '@babel/parser':
         specifier: ^7.29.21
         version: 7.29.21
-      '@babel/types':
-        specifier: ^7.29.20
-        version: 7.29.20
       '@jridgewell/sourcemap-codec':
         specifier: ^1.6.0
         version: 1.6.0
@@ -362,38 +359,53 @@ importers:
         specifier: ^8.18.2
         version: 8.18.2
 
-  packages/core: {}
-
-  packages/debug:
+  packages/checker:
     dependencies:
       '@babel/parser':
         specifier: ^7.29.21
         version: 7.29.21
-      '@babel/types':
-        specifier: ^7.29.20
-        version: 7.29.20
       '@jridgewell/sourcemap-codec':
         specifier: ^1.6.0
         version: 1.6.0
       '@throughline/core':
         specifier: workspace:^
         version: link:../core
-      '@throughline/frames':
-        specifier: workspace:^
-        version: link:../frames
-      '@throughline/http':
-        specifier: workspace:^
-        version: link:../http
       '@throughline/loop':
         specifier: workspace:^
         version: link:../loop
+      '@throughline/probe':
+        specifier: workspace:^
+        version: link:../probe
+      '@throughline/rules':
+        specifier: workspace:^
+        version: link:../rules
     devDependencies:
-      pg:
-        specifier: ^8.23.1
-        version: 8.23.1
-      preact:
-        specifier: ^11.3.0
-        version: 11.3.0
+      '@babel/types':
+        specifier: ^7.29.20
+        version: 7.29.20
+
+  packages/core: {}
+
+  packages/debug:
+    dependencies:
+      '@throughline/checker':
+        specifier: workspace:^
+        version: link:../checker
+      '@throughline/core':
+        specifier: workspace:^
+        version: link:../core
+      '@throughline/probe':
+        specifier: workspace:^
+        version: link:../probe
+      '@throughline/rules':
+        specifier: workspace:^
+        version: link:../rules
+      '@throughline/tracer':
+        specifier: workspace:^
+        version: link:../tracer
+      '@throughline/viewer':
+        specifier: workspace:^
+        version: link:../viewer
 
   packages/express:
     dependencies:
@@ -424,8 +436,6 @@ importers:
         specifier: ^11.3.8
         version: 11.3.8
 
-  packages/frames: {}
-
   packages/http:
     dependencies:
       '@throughline/core':
@@ -451,9 +461,9 @@ importers:
       '@throughline/core':
         specifier: workspace:^
         version: link:../core
-      '@throughline/frames':
+      '@throughline/probe':
         specifier: workspace:^
-        version: link:../frames
+        version: link:../probe
 
   packages/otel:
     dependencies:
@@ -470,6 +480,49 @@ importers:
       ioredis:
         specifier: ^5.11.1
         version: 5.11.1(supports-color@8.1.1)
+
+  packages/probe:
+    dependencies:
+      '@throughline/core':
+        specifier: workspace:^
+        version: link:../core
+
+  packages/rules: {}
+
+  packages/tracer:
+    dependencies:
+      '@throughline/core':
+        specifier: workspace:^
+        version: link:../core
+      '@throughline/http':
+        specifier: workspace:^
+        version: link:../http
+      '@throughline/loop':
+        specifier: workspace:^
+        version: link:../loop
+      '@throughline/probe':
+        specifier: workspace:^
+        version: link:../probe
+      '@throughline/rules':
+        specifier: workspace:^
+        version: link:../rules
+    devDependencies:
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+
+  packages/viewer:
+    dependencies:
+      '@throughline/probe':
+        specifier: workspace:^
+        version: link:../probe
+      '@throughline/tracer':
+        specifier: workspace:^
+        version: link:../tracer
+    devDependencies:
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
 
   testing/sdk3:
     devDependencies:

@@ -1,8 +1,8 @@
 // Fails if an import goes against the directions in docs/architecture.md, or a dependency is not declared.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { importFault } from './import-rules';
-import { filesUnder, root } from './workspace';
+import { filesUnder, packageNames, root } from './workspace';
 
 type Manifest = Partial<
   Record<'dependencies' | 'peerDependencies' | 'devDependencies', Record<string, string>>
@@ -13,7 +13,7 @@ const read = (file: string): string => readFileSync(join(root, file), 'utf8');
 const shipped: Manifest = JSON.parse(read('package.json'));
 const faults: string[] = [];
 
-for (const name of readdirSync(join(root, 'packages'))) {
+for (const name of packageNames()) {
   const {
     dependencies = {},
     peerDependencies,
@@ -26,9 +26,7 @@ for (const name of readdirSync(join(root, 'packages'))) {
   for (const source of filesUnder(join(root, 'packages', name, 'src'))) {
     if (/\.test\.ts$|(^|\/)fixtures\//.test(source)) continue;
     const file = `packages/${name}/src/${source}`;
-    // The viewer is bundled at build time, so users install nothing for it.
-    const bundled = source.startsWith('viewer/') ? devDependencies : {};
-    const declared = Object.keys({ ...dependencies, ...peerDependencies, ...bundled });
+    const declared = Object.keys({ ...dependencies, ...peerDependencies, ...devDependencies });
     for (const [, specifier] of read(file).matchAll(IMPORT)) {
       const fault = importFault(file, specifier!, declared);
       if (fault !== undefined) faults.push(`${file} imports ${specifier}: ${fault}`);

@@ -3,14 +3,21 @@ import { posix } from 'node:path';
 /** The packages that each package may import. */
 const ALLOWED: Readonly<Record<string, readonly string[]>> = {
   core: [],
-  frames: [],
+  probe: ['core'],
+  rules: [],
   http: ['core'],
   express: ['core', 'http'],
   fastify: ['core', 'http'],
   logger: ['core'],
   otel: ['core'],
-  loop: ['core', 'frames'],
-  debug: ['core', 'frames', 'http', 'express', 'fastify', 'logger', 'otel', 'loop'],
+  loop: ['core', 'probe'],
+  nest: ['core', 'http', 'express', 'fastify', 'logger'],
+  next: ['core', 'http'],
+  tracer: ['core', 'http', 'loop', 'probe', 'rules'],
+  checker: ['core', 'http', 'loop', 'probe', 'rules'],
+  profiler: ['core', 'http', 'probe'],
+  viewer: ['probe', 'tracer', 'profiler'],
+  debug: ['core', 'probe', 'rules', 'tracer', 'checker', 'profiler', 'viewer'],
 };
 
 /** Layers of `debug` that are pure functions over plain data, and so also run in the viewer. */

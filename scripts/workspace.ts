@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 
 export const root: string = join(__dirname, '..');
@@ -12,4 +12,20 @@ export function filesUnder(folder: string): string[] {
         .slice(folder.length + 1)
         .replaceAll(sep, '/'),
     );
+}
+
+export type Manifest = Partial<
+  Record<'dependencies' | 'peerDependencies' | 'devDependencies' | 'exports', Record<string, unknown>>
+>;
+
+/** Reads the manifest of a folder, given relative to the root. */
+export function readManifest(folder: string): Manifest {
+  return JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8'));
+}
+
+/** A folder that a removed package left behind, with only its build in it, is none. */
+export function packageNames(): string[] {
+  return readdirSync(join(root, 'packages')).filter((name) =>
+    existsSync(join(root, 'packages', name, 'package.json')),
+  );
 }

@@ -1,4 +1,4 @@
-import { ownerOf, type Site } from '@throughline/frames';
+import { ownerOf, type Site } from '@throughline/probe';
 import type { Interval, Moment, Sample, Stall } from './stall';
 
 /** How the time between two moments was spent. */

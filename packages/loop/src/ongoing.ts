@@ -1,5 +1,5 @@
 import { writeSync } from 'node:fs';
-import type { Site } from '@throughline/frames';
+import type { Site } from '@throughline/probe';
 import { inAtomicsWait, isLoading, STANDSTILL } from './evidence';
 import { commonestPlace } from './place';
 import { culpritOf, withStack } from './wording';

@@ -1,4 +1,4 @@
-import { resolveSite, sourceLine, type Frame, type Site } from '@throughline/frames';
+import { resolveSite, sourceLine, type Frame, type Site } from '@throughline/probe';
 import type { Block } from './block';
 
 export type Place = Pick<Block, 'file' | 'line' | 'stack'>;

@@ -2,7 +2,7 @@
 // throw, and no regular expression may match here: that would overwrite the state of the one that was interrupted.
 import { executionAsyncId } from 'node:async_hooks';
 import { storage, type Scope } from '@throughline/core/internal';
-import { captureStack, loaderMap, positionIn, toPath, type Site } from '@throughline/frames';
+import { captureStack, loaderMap, positionIn, toPath, type Site } from '@throughline/probe';
 import * as board from './board';
 import { moment } from './clock';
 import type { Sighting } from './ongoing';

@@ -1,5 +1,5 @@
 import type { Scope } from '@throughline/core/internal';
-import type { Site } from '@throughline/frames';
+import type { Site } from '@throughline/probe';
 
 /** The clock and the CPU time of the process, both in milliseconds. */
 export interface Moment {

@@ -1,6 +1,4 @@
 // `node --require throughline/debug/register`: rewrites files for checkContexts(), with no command around it.
-import { install } from './install';
-import { findInstalled } from './installed';
-import { IS_HOOKS_THREAD } from './load/modules';
+import { findInstalled, install, IS_HOOKS_THREAD } from '@throughline/checker';
 
 if (!IS_HOOKS_THREAD && findInstalled() === undefined) install();

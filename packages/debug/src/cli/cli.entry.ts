@@ -2,10 +2,10 @@
 import { constants } from 'node:os';
 import { printable } from '@throughline/core/internal';
 import { version } from '../../package.json';
-import { check } from './check';
+import { check } from '../check/check';
 import { HELP_WANTED, UsageError, type Command, type Ending } from './command';
-import { trace } from './trace';
-import { view } from './view';
+import { trace } from '../trace/trace';
+import { view } from '../trace/view';
 
 const COMMANDS: readonly Command[] = [check, trace, view];
 

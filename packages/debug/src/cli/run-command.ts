@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { invitationVariable, type Invitation, type Line, type Sender } from '../record/run-protocol';
+import { invitationVariable, type Invitation, type Line, type Sender } from '@throughline/probe';
 import { UsageError, type Ending } from './command';
 import { openMailbox } from './mailbox';
 import { relaySignals } from './signal-relay';

@@ -1,7 +1,7 @@
 import type { ChildProcess } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { report } from '@throughline/core/internal';
-import { STOP_SIGNALS, type Line, type StopSignal } from '../record/run-protocol';
+import { STOP_SIGNALS, type Line, type StopSignal } from '@throughline/probe';
 import type { Ending } from './command';
 
 /** A terminal signals the command as well as us. Wait this long to hear of that, so that it gets no second signal. */

@@ -1,0 +1,83 @@
+import { basename } from 'node:path';
+import { report } from '@throughline/core/internal';
+import { titleOf, type Trace } from '@throughline/tracer/model';
+import { terminalOf, type Sender } from '@throughline/probe';
+import { NO_HOOKS_IN_BUN, renderHolders, type TraceMessage } from '@throughline/tracer';
+import { parseFlagsAndCommand } from '../cli/arguments';
+import type { Command, Ending } from '../cli/command';
+import { matcherOf } from './only';
+import { runCommand } from '../cli/run-command';
+import { withSources } from './sources';
+import { jsonSink, textSink, type TraceSink } from './trace-sink';
+import { VIEW_FLAGS, VIEW_HELP, VIEW_USAGE, viewSinks } from './view-sinks';
+
+const FLAGS = {
+  only: { type: 'string', multiple: true },
+  raw: { type: 'boolean' },
+  json: { type: 'string' },
+  ...VIEW_FLAGS,
+} as const;
+
+const NAMES_SHOWN = 10;
+
+function whyNoTrace(program: string, passedOver: ReadonlySet<string>): string {
+  if (passedOver.size > 0) return `Nothing matched --only. It saw: ${[...passedOver].join(', ')}.`;
+  if (/^bunx?\b/.test(basename(program))) return NO_HOOKS_IN_BUN;
+  return 'Nothing was traced: the command ran none of your code on Node or Deno, replaced NODE_OPTIONS, or was killed.';
+}
+
+async function run(args: string[]): Promise<Ending> {
+  const { flags, command } = parseFlagsAndCommand(args, FLAGS);
+  const matches = matcherOf(flags.only ?? []);
+  const sinks: TraceSink[] = [textSink(process.stderr, flags.raw ?? false)];
+  if (flags.json !== undefined) sinks.push(jsonSink(flags.json));
+  sinks.push(...(await viewSinks(flags, 'program')));
+
+  const passedOver = new Set<string>();
+  /** They count only if no process of the command had a request. */
+  let programs: Trace[] | undefined = [];
+  let shown = false;
+  const lastWords: string[] = [];
+
+  function show(trace: Trace): void {
+    if (matches(trace)) {
+      shown = true;
+      const complete = withSources(trace);
+      for (const sink of sinks) sink.add(complete);
+    } else if (passedOver.size < NAMES_SHOWN) passedOver.add(titleOf(trace));
+  }
+
+  function onMessage(message: TraceMessage, { pid }: Sender): void {
+    if ('report' in message) {
+      const text = renderHolders(message.report, `Process ${pid}`, terminalOf(process.stderr));
+      // On the way out, the answer belongs below the trees.
+      if (message.report.occasion === 'stays') process.stderr.write(`${text}\n\n`);
+      else lastWords.push(text);
+      return;
+    }
+    const { trace } = message;
+    if (trace.kind === 'program') return void programs?.push(trace);
+    programs = undefined;
+    show(trace);
+  }
+
+  const ending = await runCommand({ tool: 'trace', command, settings: undefined, onMessage });
+  for (const trace of programs ?? []) show(trace);
+  if (!shown) report(whyNoTrace(command[0]!, passedOver));
+  for (const text of lastWords) process.stderr.write(`${text}\n`);
+  for (const sink of sinks) await sink.close();
+  return ending;
+}
+
+export const trace: Command = {
+  name: 'trace',
+  usage: `trace [--only PATTERN] [--raw] [--json FILE] ${VIEW_USAGE} -- COMMAND...`,
+  summary: "Runs an unchanged program, and prints each request's tree of async work to stderr.",
+  help: `  --only PATTERN   Only these requests: a route, a path or an id, such as "GET /orders/:id". May be repeated.
+  --raw            Every INIT, BEFORE and AFTER with its async id and trigger id, in place of the tree.
+  --json FILE      Save the traces, for "throughline view".
+${VIEW_HELP}
+
+A program with no requests is one trace. Ctrl-C also lists what was keeping the program alive.`,
+  run,
+};

@@ -1,0 +1,32 @@
+import type { Resource } from './trace-file';
+
+/** The names that the recorder gives to promises which the user's code made by syntax. */
+export const AWAIT = 'await';
+export const ASYNC_CALL = 'async';
+
+export function isThen({ name }: Pick<Resource, 'name'>): boolean {
+  return name === 'promise.then' || name === 'promise.catch' || name === 'promise.finally';
+}
+
+const SCHEDULERS = new Set([
+  AWAIT,
+  'process.nextTick',
+  'queueMicrotask',
+  'setTimeout',
+  'setInterval',
+  'setImmediate',
+]);
+
+export function isScheduler(call: Pick<Resource, 'name'>): boolean {
+  return SCHEDULERS.has(call.name) || isThen(call);
+}
+
+/** The user's code itself asked for a later callback, with no library or I/O in between. */
+export function isScheduledByUser(resource: Resource): boolean {
+  return resource.file !== null && isScheduler(resource);
+}
+
+/** Nobody waits for a write, and each response has some. */
+export function isSending({ type }: Resource): boolean {
+  return type === 'WRITEWRAP' || type === 'SHUTDOWNWRAP';
+}

@@ -1,0 +1,118 @@
+import { QUEUE_PHASES, servedBy, type ServedBy } from '@throughline/probe/model';
+import { AWAIT, isThen } from './calls-by-name';
+import { microtaskTimes } from './microtask-times';
+import { lastStepBy, stepsOf, type Step } from './steps';
+import type { Resource, Trace } from './trace-file';
+
+/** `promises` is no queue of Node's: it holds the awaits and thens whose promise has yet to settle. */
+export type Queue = 'nextTick' | 'microtask' | 'timers' | 'check' | ServedBy | 'promises';
+export type LoopPhase = Exclude<Step['phase'], 'nextTick' | 'microtask'>;
+
+/** A resource's time in one queue. */
+export interface Stay {
+  readonly resource: Resource;
+  readonly queue: Queue;
+  readonly from: number;
+  readonly until: number;
+}
+
+/** The loop as a step leaves it. It shows this trace's work alone. */
+export interface LoopState {
+  readonly step: Step;
+  /** The loop's own phase: ticks and microtasks run inside that of the callback before them. */
+  readonly loopPhase: LoopPhase;
+  /** What waits, in order. */
+  readonly queues: Readonly<Record<Queue, readonly Stay[]>>;
+}
+
+export interface Replay {
+  readonly steps: readonly Step[];
+  stateAt(index: number): LoopState;
+}
+
+/** The top level is no phase that the loop comes back to. */
+function isLoopPhase(phase: Step['phase']): phase is LoopPhase {
+  return phase !== 'nextTick' && phase !== 'microtask' && phase !== 'main';
+}
+
+function staysOf(resource: Resource, steps: readonly Step[]): Stay[] {
+  const { type, init, runs, pending, settled } = resource;
+  const queue = (Object.hasOwn(QUEUE_PHASES, type) ? QUEUE_PHASES[type] : servedBy(type)) as
+    | Queue
+    | undefined;
+  if (queue === undefined) return [];
+  const stays = runs.map(({ before }, index) => ({
+    resource,
+    queue,
+    from: runs[index - 1]?.after ?? init,
+    until: before,
+  }));
+  const from = runs.at(-1)?.after ?? init;
+  // A timer is seen to be cleared only just after the step that cleared it.
+  const ended = settled && Math.min(settled, lastStepBy(steps, settled)?.after ?? settled);
+  const until = pending ? Infinity : ended;
+  // What runs once waits no more after its run.
+  const waitsOn = pending || runs.length === 0 || queue === 'OS' || resource.name === 'setInterval';
+  return until !== undefined && waitsOn ? [...stays, { resource, queue, from, until }] : stays;
+}
+
+/** A promise waits for another to settle, and only then joins the microtask queue. */
+function promiseStays(trace: Trace, steps: readonly Step[]): Stay[] {
+  const stays: Stay[] = [];
+  const firstQueued = new Map<Resource, number>();
+  for (const [{ resource, before }, from] of microtaskTimes(trace, steps)) {
+    stays.push({ resource: resource!, queue: 'microtask', from, until: before });
+    firstQueued.set(resource!, Math.min(from, firstQueued.get(resource!) ?? Infinity));
+  }
+  for (const resource of trace.resources) {
+    const continues = resource.file !== null && (resource.name === AWAIT || isThen(resource));
+    const until = resource.pending ? Infinity : firstQueued.get(resource);
+    if (continues && until !== undefined)
+      stays.push({ resource, queue: 'promises', from: resource.init, until });
+  }
+  return stays;
+}
+
+/** Later than any run. */
+const NEVER = 1e10;
+
+/** Callbacks are in the order in which they ran, or else were due. I/O has no queue, and is in the order of asking. */
+function turnOf({ resource, queue, from, until }: Stay): number {
+  if (queue === 'thread pool' || queue === 'OS' || queue === 'promises') return resource.init;
+  const ran = until <= (resource.runs.at(-1)?.before ?? -Infinity);
+  return ran ? until : NEVER + from + (resource.delay ?? 0);
+}
+
+export function replayOf(trace: Trace): Replay {
+  const steps = stepsOf(trace);
+  const others = trace.resources.filter(({ type }) => type !== 'PROMISE' && type !== 'Microtask');
+  const stays = [
+    ...others.flatMap((resource) => staysOf(resource, steps)),
+    ...promiseStays(trace, steps),
+  ].sort((a, b) => turnOf(a) - turnOf(b));
+  let current: LoopPhase = trace.kind === 'program' ? 'main' : 'poll';
+  const loopPhases = steps.map(({ phase }) => (isLoopPhase(phase) ? (current = phase) : current));
+
+  function stateAt(index: number): LoopState {
+    const step = steps[index]!;
+    // A step that calls another is shown up to that call.
+    const next = steps[index + 1];
+    const time = Math.min(step.after, next?.before ?? Infinity);
+    const queues: Record<Queue, Stay[]> = {
+      nextTick: [],
+      microtask: [],
+      timers: [],
+      check: [],
+      'thread pool': [],
+      OS: [],
+      promises: [],
+    };
+    for (const stay of stays) {
+      const { resource, queue, from, until } = stay;
+      const isNext = until === time && resource === next?.resource && queue !== 'promises';
+      if (from <= time && (time < until || isNext)) queues[queue].push(stay);
+    }
+    return { step, loopPhase: loopPhases[index]!, queues };
+  }
+  return { steps, stateAt };
+}

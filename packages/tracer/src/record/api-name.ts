@@ -1,0 +1,100 @@
+import { ownerOf } from '@throughline/probe';
+import { QUEUE_PHASES, servedBy } from '@throughline/probe/model';
+
+type CallSite = NodeJS.CallSite;
+
+export const IMPORT = 'import()';
+export const NEW_PROMISE = 'new Promise';
+
+const HOOK_FILES = new Set<string | null | undefined>([
+  'node:internal/async_hooks',
+  'node:internal/promise_hooks',
+  'ext:deno_node/internal/async_hooks.ts',
+  'ext:deno_node/v8.ts',
+]);
+/** `util.promisify` and events pass a call on, and say nothing of what it is. */
+const GO_BETWEEN = /^(?:node:|ext:deno_node\/)(?:internal\/util|_?events|async_hooks|diagnostics_channel)\b/;
+const GLOBALS = /^(?:set(?:Timeout|Interval|Immediate)|queueMicrotask|fetch)$/;
+const PLAIN_NAMES: Readonly<Record<string, string | undefined>> = {
+  PROMISE: 'promise',
+  TickObject: 'process.nextTick',
+  Microtask: 'queueMicrotask',
+  Timeout: 'setTimeout',
+  Immediate: 'setImmediate',
+  FSREQCALLBACK: 'file I/O',
+  FSREQPROMISE: 'file I/O',
+  GETADDRINFOREQWRAP: 'dns.lookup',
+  TCPWRAP: 'TCP connection',
+  TCPCONNECTWRAP: 'TCP connect',
+};
+
+/** How many of the innermost frames only called the hook. */
+export function hookFrames(callSites: readonly CallSite[]): number {
+  let count = 0;
+  while (HOOK_FILES.has(callSites[count]?.getFileName())) count++;
+  return count;
+}
+
+function functionOf(callSite: CallSite): string {
+  const own = callSite.getFunctionName() ?? '';
+  // Libraries make many methods from one template, and only the receiver tells which this is.
+  const name = /^$|^wrap|^value$/.test(own) ? (callSite.getMethodName() ?? own) : own;
+  return name.slice(name.lastIndexOf('.') + 1);
+}
+
+function runtimeName(file: string, name: string): string {
+  if (GLOBALS.test(name)) return name;
+  if (name === 'nextTick') return 'process.nextTick';
+  if (name.includes('mportModuleDynamically')) return IMPORT;
+  if (name === 'require') return name;
+  if (name === 'Worker') return 'new Worker';
+  if (file.includes('/undici')) return `response.${name}`;
+  if (!/^(?:node:|ext:deno_node\/)/.test(file)) return `Deno.${name}`;
+  const module = /(?:node:|deno_node\/)(?:internal\/)?_?(child_process|stream|[a-z\d]+)/.exec(file)?.[1];
+  return [module, /\/promises\b/.test(file) && 'promises', name].filter(Boolean).join('.');
+}
+
+function promiseName(name: string): string {
+  if (name === 'Promise') return NEW_PROMISE;
+  return /^(?:then|catch|finally)$/.test(name) ? `promise.${name}` : `Promise.${name}`;
+}
+
+function isOfKind(callSite: CallSite, kind: string): boolean {
+  const file = callSite.getFileName();
+  return !!file && ownerOf(file).kind === kind && !GO_BETWEEN.test(file);
+}
+
+/** Where no call of the user's says what a resource is: the Node function that a library called, or that library. */
+export function innerName(type: string, frames: readonly CallSite[]): string {
+  const at = frames.findIndex((callSite) => isOfKind(callSite, 'library'));
+  if (at === -1) return PLAIN_NAMES[type] ?? type;
+  const owner = ownerOf(frames[at]!.getFileName()!) as { package: string };
+  const api = frames.slice(0, at).findLast((callSite) => isOfKind(callSite, 'runtime'));
+  const isIo = QUEUE_PHASES[type] === undefined && servedBy(type) !== undefined;
+  return isIo && api !== undefined ? runtimeName(api.getFileName()!, functionOf(api)) : owner.package;
+}
+
+/** What the user's code called. `frames` are those between the hook and the user's own, innermost first. */
+export function apiName(type: string, frames: readonly CallSite[]): string {
+  const entry = frames.findLast((callSite) => isOfKind(callSite, 'runtime') || isOfKind(callSite, 'library'));
+  if (entry === undefined) {
+    if (frames.some((callSite) => isOfKind(callSite, 'throughline'))) return 'throughline';
+    // Built-in functions have no file. The outermost that makes promises is the one that was called.
+    const names = frames.map(functionOf);
+    const builtIn = names.findLast(
+      (name) => /^(?:Promise|then|catch|finally)$/.test(name) || name in Promise,
+    );
+    return type === 'PROMISE' && builtIn ? promiseName(builtIn) : type;
+  }
+  const file = entry.getFileName()!;
+  const owner = ownerOf(file);
+  const name = functionOf(entry);
+  // zlib's one-call functions share a name, and each makes its own kind of stream first.
+  if (name === 'asyncBufferWrapper') {
+    const stream = functionOf(frames[frames.indexOf(entry) - 1] ?? entry);
+    return `zlib.${stream.charAt(0).toLowerCase()}${stream.slice(1)}`;
+  }
+  if (owner.kind !== 'library') return runtimeName(file, name);
+  // A middleware's `next()` runs whatever comes after it.
+  return name === 'next' || name === '' ? innerName(type, frames) : `${owner.package}.${name}`;
+}

@@ -1,0 +1,55 @@
+import { performance } from 'node:perf_hooks';
+import { isMainThread } from 'node:worker_threads';
+import { shared } from '@throughline/core/internal';
+import { watchLoop, type Block, type Watchdog } from '@throughline/loop';
+import { unheard } from '@throughline/probe';
+import { BLOCK_MS, blockMark } from '../model/marks';
+import { stepsOf } from '../model/steps';
+import type { Trace } from '../model/trace-file';
+
+const BLOCKS_KEPT = 100;
+
+/** A trace's own times show that a callback was long. The watchdog adds the line that was running. */
+export interface BlockMarker {
+  start(): void;
+  /** A block is known only a little after it ends. */
+  isBehind(): boolean;
+  mark(trace: Trace): void;
+  stop(): void;
+}
+
+function timeRunning(trace: Trace, from: number, until: number): number {
+  return stepsOf(trace)
+    .filter(({ enclosing }) => enclosing === undefined)
+    .reduce(
+      (sum, { before, after }) => sum + Math.max(0, Math.min(after, until) - Math.max(before, from)),
+      0,
+    );
+}
+
+export function createBlockMarker(): BlockMarker {
+  const blocks: Block[] = [];
+  let watchdog: Watchdog | undefined;
+
+  function onBlock(block: Block): void {
+    if (block.file !== undefined && blocks.push(block) > BLOCKS_KEPT) blocks.shift();
+  }
+
+  return {
+    start(): void {
+      if (!isMainThread || 'Deno' in globalThis) return;
+      watchdog ??= unheard(() => watchLoop({ threshold: BLOCK_MS, onBlock, ongoing: 'requests' }));
+    },
+    isBehind: () => unheard(() => shared.loop?.unreported()) !== undefined,
+    mark(trace): void {
+      for (const { start, duration, file, line } of blocks) {
+        const at = performance.timeOrigin + start - trace.start;
+        // By time and not by context, since the request may have none.
+        if (at + duration > 0 && timeRunning(trace, at, at + duration) > duration / 2) {
+          trace.marks.push(blockMark(Math.max(0, at), duration, file!, line ?? null));
+        }
+      }
+    },
+    stop: () => unheard(() => watchdog?.stop()),
+  };
+}

@@ -1,0 +1,108 @@
+import { executionAsyncId, executionAsyncResource } from 'node:async_hooks';
+import { isClosing, queuePhase, unheard } from '@throughline/probe';
+import type { OwnRun, Phase, Resource } from '../model/trace-file';
+import { sweep, timeIn, type Recording } from './recording';
+
+/** A callback that is running. */
+export interface Callback {
+  readonly id: number;
+  readonly phase: OwnRun['phase'];
+  /** Whose time it is, and the parent of what is made in it. */
+  readonly recording: Recording | undefined;
+  readonly parent: number | null;
+  /** The run that ends with it. */
+  readonly run: OwnRun | undefined;
+  /** It is a stretch of a trace's own code, inside a callback that belongs to something else. */
+  readonly guest: boolean;
+}
+
+export interface CallbackStack {
+  /** `resource` is left out for a callback that is in no trace, or that only restores a context. */
+  enter(id: number, native: object, recording?: Recording, resource?: Resource): void;
+  leave(id: number): void;
+  /** The running callback, as a part of `recording`. */
+  within(recording: Recording): Callback;
+  isIn(recording: Recording): boolean;
+  /** Gives each open run an end, for a trace that is taken now. */
+  stamp(): void;
+  /** For when the hooks go off, and no end will be heard of. */
+  clear(): void;
+}
+
+const RESOLVED = Promise.resolve();
+
+/** `hasRoom` counts a run against the recording's limit. */
+export function createCallbackStack(hasRoom: (recording: Recording) => boolean): CallbackStack {
+  const stack: Callback[] = [];
+
+  function popTo(length: number): void {
+    while (stack.length > length) {
+      const { recording, run } = stack.pop()!;
+      if (run === undefined) continue;
+      run.after = timeIn(recording!);
+      sweep(recording!);
+    }
+  }
+
+  function startRun(recording: Recording, runs: OwnRun[], phase: OwnRun['phase']): OwnRun | undefined {
+    if (!hasRoom(recording)) return undefined;
+    const before = timeIn(recording);
+    const run = { before, after: before, phase };
+    runs.push(run);
+    return run;
+  }
+
+  /** For a callback that began before the hooks were on, or the top level, which has none. */
+  function unannouncedPhase(id: number): OwnRun['phase'] {
+    // No hook may tell of its end. This microtask comes right after it, and changes no order.
+    unheard(() => void RESOLVED.then(() => {}));
+    return queuePhase(undefined, executionAsyncResource()) ?? (id <= 1 ? 'main' : 'poll');
+  }
+
+  function within(recording: Recording): Callback {
+    let outer = stack.at(-1);
+    if (outer?.recording === recording) return outer;
+    const id = outer?.id ?? executionAsyncId();
+    const phase = outer?.phase ?? unannouncedPhase(id);
+    if (outer?.guest) {
+      popTo(stack.length - 1);
+      outer = stack.at(-1);
+      if (outer?.recording === recording) return outer;
+    }
+    const run = startRun(recording, recording.runs, phase);
+    stack.push({ id, phase, recording, parent: null, run, guest: true });
+    return stack.at(-1)!;
+  }
+
+  function enter(id: number, native: object, recording?: Recording, resource?: Resource): void {
+    const queued = queuePhase(resource?.type, native);
+    // A queue runs only on an empty stack.
+    if (queued !== undefined) popTo(0);
+    const outer = stack.at(-1);
+    const inherited = outer?.phase === 'main' ? undefined : outer?.phase;
+    const phase: Phase = queued ?? inherited ?? (isClosing(native) ? 'close' : 'poll');
+    if (recording !== undefined && resource !== undefined) {
+      const run = startRun(recording, resource.runs, phase);
+      stack.push({ id, phase, recording, parent: id, run, guest: false });
+      return;
+    }
+    const parent = outer?.parent ?? null;
+    stack.push({ id, phase, recording: outer?.recording, parent, run: undefined, guest: false });
+    if (recording !== undefined) within(recording);
+  }
+
+  return {
+    enter,
+    within,
+    isIn: (recording) => stack.at(-1)?.recording === recording,
+    leave(id): void {
+      let index = stack.findLastIndex((callback) => callback.id === id);
+      if (index > 0 && stack[index]!.guest && stack[index - 1]!.id === id) index--;
+      if (index !== -1) popTo(index);
+    },
+    clear: () => void stack.splice(0),
+    stamp(): void {
+      for (const { recording, run } of stack) if (run !== undefined) run.after = timeIn(recording!);
+    },
+  };
+}

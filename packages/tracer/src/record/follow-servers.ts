@@ -1,0 +1,87 @@
+import type { AsyncLocalStorage } from 'node:async_hooks';
+import type { EventEmitter } from 'node:events';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { Server } from 'node:net';
+import { isSafeId, newId, pathOf } from '@throughline/core/internal';
+import { exchangeOf } from '@throughline/http/internal';
+import { unheard } from '@throughline/probe';
+import type { Recorder } from './recorder';
+import type { Recording, Subject } from './recording';
+
+type Emit = EventEmitter['emit'];
+
+/** A request as its server saw it, with or without our middleware. */
+export interface Served {
+  readonly recording: Recording | undefined;
+  /** Our middleware made a context for it, whose id, name and end count instead. */
+  adopted: boolean;
+}
+
+const REQUEST_EVENTS = new Set<unknown>(['request', 'checkContinue', 'checkExpectation']);
+
+function subjectOf({ method, url, headers }: IncomingMessage): Subject {
+  const sent = headers['x-request-id'];
+  return { id: isSafeId(sent) ? sent : unheard(newId), name: method!, path: pathOf(url!) };
+}
+
+/** Express leaves the route that matched on the request. */
+function nameOf(req: IncomingMessage, { name, path }: Subject): string {
+  const { baseUrl = '', route } = req as { baseUrl?: string; route?: { path?: unknown } };
+  if (typeof route?.path !== 'string') return `${name} ${path}`;
+  return `${name} ${baseUrl}${baseUrl !== '' && route.path === '/' ? '' : route.path}`;
+}
+
+/**
+ * Gives each request of every HTTP server a recording, in a store that the program cannot see.
+ * Returns the way from a `req` to what was made for it.
+ */
+export function followServers(
+  recorder: Recorder,
+  store: AsyncLocalStorage<Served>,
+  open: (subject: Subject) => Recording | undefined,
+  onListening: () => void,
+): WeakMap<object, Served> {
+  const byRequest = new WeakMap<object, Served>();
+
+  function emitIn(served: Served, emit: Emit, emitter: EventEmitter, args: unknown[]): boolean {
+    if (served.recording !== undefined) recorder.resume(served.recording);
+    return store.run(served, Reflect.apply, emit, emitter, args);
+  }
+
+  function close({ recording, adopted }: Served, req: IncomingMessage, res: ServerResponse): void {
+    if (recording === undefined || adopted) return;
+    // Our middleware saw it and made no context, so its `skip` option holds.
+    if (exchangeOf(req) !== undefined) return recorder.discard(recording);
+    recording.subject = { ...recording.subject, name: nameOf(req, recording.subject) };
+    recorder.end(recording, {
+      status: res.headersSent ? res.statusCode : null,
+      outcome: res.writableEnded && !req.socket?.errored ? 'completed' : 'aborted',
+    });
+  }
+
+  function follow(req: IncomingMessage, res: ServerResponse): Served {
+    const served: Served = { recording: open(subjectOf(req)), adopted: false };
+    byRequest.set(req, served);
+    for (const emitter of [req, res] as EventEmitter[]) {
+      const { emit } = emitter;
+      const value: Emit = (...args) => {
+        const heard = emitIn(served, emit, emitter, args);
+        if (emitter === res && args[0] === 'close') close(served, req, res);
+        return heard;
+      };
+      Object.defineProperty(emitter, 'emit', { value, writable: true, configurable: true });
+    }
+    return served;
+  }
+
+  // Servers of node:http, node:https and node:http2 all inherit from this one.
+  const inherited = Object.getPrototypeOf(Server.prototype) as EventEmitter;
+  Server.prototype.emit = function (this: Server, ...args: unknown[]): boolean {
+    const [event, req, res] = args as [unknown, IncomingMessage | undefined, ServerResponse | undefined];
+    if (event === 'listening') onListening();
+    const isRequest = REQUEST_EVENTS.has(event) && typeof req?.url === 'string' && req.headers && res?.emit;
+    if (!isRequest) return Reflect.apply(inherited.emit, this, args);
+    return emitIn(byRequest.get(req) ?? follow(req, res), inherited.emit, this, args);
+  };
+  return byRequest;
+}

@@ -1,0 +1,209 @@
+import { performance } from 'node:perf_hooks';
+import { clearTimeout, setImmediate, setTimeout } from 'node:timers';
+import { reportOnce, SNAPSHOT_TYPE } from '@throughline/core/internal';
+import { ASYNC_CALL } from '../model/calls-by-name';
+import { createHooks, unheard } from '@throughline/probe';
+import type { Resource, Trace } from '../model/trace-file';
+import { createCallbackStack } from './callback-stack';
+import type { Limits } from './limits';
+import { makerOf, type Maker } from './maker';
+import {
+  addResource,
+  expectsMore,
+  newRecording,
+  timeIn,
+  traceOf,
+  type Ending,
+  type Recording,
+  type Subject,
+} from './recording';
+
+const LINGER_POLL_MS = 20;
+
+export interface RecorderOptions extends Limits {
+  /** Resources and runs in all open traces together. */
+  readonly maxHeld: number;
+  /** How long after its end a trace may wait for work that outlives it. */
+  readonly linger: number;
+  /** Whether something else is worth that wait. */
+  awaitsNews?(): boolean;
+  /** The recording that the running code belongs to. */
+  owner(): Recording | undefined;
+  onTrace(trace: Trace): void;
+}
+
+export interface Recorder {
+  /** Starts a recording in the running callback, unless too many are open. */
+  open(kind: Trace['kind'], subject: Subject): Recording | undefined;
+  isOpen(recording: Recording | undefined): recording is Recording;
+  /** Counts the rest of the running callback as the recording's own code. */
+  resume(recording: Recording): void;
+  end(recording: Recording, ending: Ending): void;
+  discard(recording: Recording): void;
+  /** Hands over every open recording as it stands. */
+  flush(): void;
+}
+
+interface Entry {
+  readonly recording: Recording;
+  /** One of our snapshots has none. */
+  readonly resource: Resource | undefined;
+}
+
+/** A module with a top-level await gets its promise before any of its code, or of its imports, has run. */
+function isUsersOwn(maker: Maker | undefined): boolean {
+  return maker?.frame !== undefined && !(maker.topLevel && maker.name === ASYNC_CALL);
+}
+
+/** Records the async work of open recordings. Its hooks are on only while there is one. */
+export function createRecorder(options: RecorderOptions): Recorder {
+  const { maxResources, maxTraces, maxAge, linger, owner, onTrace } = options;
+  const recordings = new Map<Recording, { ids: number[]; timer: NodeJS.Timeout | undefined }>();
+  const entries = new Map<number, Entry>();
+  const callbacks = createCallbackStack(
+    (recording) =>
+      isOpen(recording) && !isFull(recording, recording.size, 2 * maxResources) && grow(recording),
+  );
+  let total = 0;
+  let skipped = 0;
+  let broken = false;
+
+  function isOpen(recording: Recording | undefined): recording is Recording {
+    return recordings.has(recording!);
+  }
+
+  function isFull(recording: Recording, held: number, limit: number): boolean {
+    const full = held >= limit || total >= options.maxHeld;
+    if (full) recording.dropped++;
+    return full;
+  }
+
+  function grow(recording: Recording): true {
+    recording.size++;
+    total++;
+    return true;
+  }
+
+  function init(id: number, type: string, trigger: number, native: object, hook: Function): void {
+    const recording = owner();
+    const ids = recordings.get(recording!)?.ids;
+    if (recording === undefined || ids === undefined || isFull(recording, ids.length, maxResources)) return;
+    const maker = type === SNAPSHOT_TYPE ? undefined : makerOf(id, type, trigger, native, hook);
+    if (recording.kind === 'program') {
+      // A program's trace has what its own code started, and starts with that. The rest is loaders and tools.
+      if (!isUsersOwn(maker) && !callbacks.isIn(recording)) return;
+      if (ids.length === 0) recording.startedAt = performance.now();
+    }
+    let resource: Resource | undefined;
+    if (maker !== undefined) {
+      const callback = callbacks.within(recording);
+      resource = addResource(
+        recording,
+        { id, type, trigger, parent: callback.parent },
+        native,
+        maker,
+        callback,
+      );
+    }
+    grow(recording);
+    ids.push(id);
+    entries.set(id, { recording, resource });
+  }
+
+  const hooks = createHooks(
+    {
+      init,
+      before(id, native): void {
+        const entry = entries.get(id);
+        callbacks.enter(id, native, entry?.recording, entry?.resource);
+      },
+      after: callbacks.leave,
+      resolve(id): void {
+        const entry = entries.get(id);
+        if (entry?.resource !== undefined) entry.resource.settled = timeIn(entry.recording);
+      },
+    },
+    fail,
+  );
+
+  function fail(error: unknown): void {
+    broken = true;
+    for (const recording of recordings.keys()) discard(recording);
+    reportOnce('The tracer failed, and has stopped. The application is not affected.', error);
+  }
+
+  function safely(action: (recording: Recording) => void, recording: Recording): void {
+    try {
+      if (isOpen(recording)) action(recording);
+    } catch (error) {
+      fail(error);
+    }
+  }
+
+  function discard(recording: Recording): void {
+    const state = recordings.get(recording);
+    if (state === undefined) return;
+    recordings.delete(recording);
+    clearTimeout(state.timer);
+    for (const id of state.ids) entries.delete(id);
+    total -= recording.size;
+    // Late work holds its context, which leads here.
+    Object.assign(recording, { resources: [], runs: [], latestCall: undefined });
+    recording.natives.clear();
+    if (recordings.size > 0) return;
+    hooks.disable();
+    callbacks.clear();
+  }
+
+  function finish(recording: Recording): void {
+    callbacks.stamp();
+    const trace = traceOf(recording, skipped);
+    skipped = 0;
+    discard(recording);
+    onTrace(trace);
+  }
+
+  function later(recording: Recording, delay: number, action: (recording: Recording) => void): void {
+    const state = recordings.get(recording)!;
+    clearTimeout(state.timer);
+    state.timer = unheard(() => setTimeout(safely, delay, action, recording).unref());
+  }
+
+  function finishWhenQuiet(recording: Recording): void {
+    const lingered = timeIn(recording) - recording.ending!.duration;
+    if (lingered < linger && (expectsMore(recording, linger) || options.awaitsNews?.()))
+      later(recording, LINGER_POLL_MS, finishWhenQuiet);
+    else finish(recording);
+  }
+
+  return {
+    isOpen,
+    discard,
+    open(kind, subject): Recording | undefined {
+      if (broken) return undefined;
+      if (recordings.size >= maxTraces) {
+        skipped++;
+        return undefined;
+      }
+      if (recordings.size === 0) hooks.enable();
+      const recording = newRecording(kind, subject);
+      recordings.set(recording, { ids: [], timer: undefined });
+      if (kind === 'program') return recording;
+      callbacks.within(recording);
+      later(recording, maxAge, finish);
+      return recording;
+    },
+    resume(recording): void {
+      if (isOpen(recording)) callbacks.within(recording);
+    },
+    end(recording, ending): void {
+      if (!isOpen(recording) || recording.ending !== undefined) return;
+      recording.ending = { duration: timeIn(recording), ...ending };
+      // Not now: the callback that ends it is still running, and the application should not wait for the trace.
+      unheard(() => setImmediate(safely, finishWhenQuiet, recording));
+    },
+    flush(): void {
+      for (const recording of recordings.keys()) safely(finish, recording);
+    },
+  };
+}

@@ -1,0 +1,142 @@
+import { executionAsyncResource } from 'node:async_hooks';
+import { performance } from 'node:perf_hooks';
+import { inspect } from 'node:util';
+import { reportOnce } from '@throughline/core/internal';
+import {
+  createHooks,
+  isLive,
+  isOneShot,
+  isUnref,
+  nativeOf,
+  sourceLine,
+  type Frame,
+  type Native,
+} from '@throughline/probe';
+import { ASYNC_CALL, AWAIT } from '../model/calls-by-name';
+import { mergeHolders, type Holder } from '../model/holders';
+import { labelOf } from '../model/label';
+import { titleOf } from '../model/tree';
+import { IMPORT } from './api-name';
+import { makerOf, type Maker } from './maker';
+import type { Recording } from './recording';
+
+export const SERVER = 'listening server';
+
+const HANDLE_NAMES: Readonly<Record<string, string | undefined>> = {
+  TCPSERVERWRAP: SERVER,
+  PIPESERVERWRAP: SERVER,
+  TCPWRAP: 'TCP connection',
+  UDPWRAP: 'UDP socket',
+  PIPEWRAP: 'pipe',
+  TTYWRAP: 'terminal input',
+  PROCESSWRAP: 'child process',
+  WORKER: 'worker thread',
+  MESSAGEPORT: 'message port',
+  FSEVENTWRAP: 'fs.watch',
+  STATWATCHER: 'fs.watchFile',
+};
+
+/** A flood of promises and ticks is not worth a stack for each. */
+const STACKS_PER_SECOND = 10_000;
+const FIRST_SWEEP = 1000;
+
+interface Candidate {
+  readonly type: string;
+  readonly label: string;
+  readonly frame: Frame | undefined;
+  readonly recording: Recording | undefined;
+  /** A promise that can never settle would be collected, and it is the very one to report. */
+  readonly held: { deref(): object | undefined };
+}
+
+/** Which promises say why a program is not done. Deno's operations are promises, and have no hooks of their own. */
+function waitLabel({ frame, name, topLevel }: Maker): string | undefined {
+  if (frame === undefined || name === ASYNC_CALL) return undefined;
+  if (name === AWAIT) return topLevel ? 'top-level await' : undefined;
+  if (name === IMPORT) return 'dynamic import()';
+  return 'Deno' in globalThis && !/^set|promise(?!s)|^throughline/i.test(name) ? name : undefined;
+}
+
+function isWaiting(id: number, { type, held }: Candidate): boolean {
+  const resource = held.deref();
+  if (resource === undefined) return false;
+  if (type !== 'PROMISE') return isLive(id, type, resource, false) && !isUnref(type, resource);
+  // The resolve hook fires too early for a promise that is resolved with another.
+  return /^Promise \{\s*<pending>/.test(inspect(resource, { depth: 0, customInspect: false }));
+}
+
+function budget(perSecond: number): () => boolean {
+  let second = 0;
+  let spent = 0;
+  return () => {
+    const now = Math.floor(performance.now() / 1000);
+    if (now !== second) [second, spent] = [now, 0];
+    return ++spent <= perSecond;
+  };
+}
+
+/** Follows everything that can keep this thread alive. Returns the function that lists what does now. */
+export function trackHolders(owner: () => Recording | undefined): (only?: 'promises') => Holder[] {
+  const candidates = new Map<number, Candidate>();
+  /** A socket is often opened several callbacks after the user's call, so that call's line is handed down. */
+  const origins = new WeakMap<object, Frame>();
+  const affordable = budget(STACKS_PER_SECOND);
+  let sweepAt = FIRST_SWEEP;
+
+  function add(id: number, candidate: Candidate): void {
+    if (candidates.size >= sweepAt) {
+      // Not a handle that is merely unref'd, which may hold the loop again.
+      for (const [old, earlier] of candidates) {
+        if (earlier.type === 'PROMISE' ? !isWaiting(old, earlier) : !earlier.held.deref())
+          candidates.delete(old);
+      }
+      sweepAt = Math.max(FIRST_SWEEP, 2 * candidates.size);
+    }
+    candidates.set(id, candidate);
+  }
+
+  function init(id: number, type: string, trigger: number, resource: Native, hook: Function): void {
+    const native = nativeOf(type, resource);
+    if (native === undefined && !((type === 'PROMISE' || type === 'TickObject') && affordable())) return;
+    const maker = makerOf(id, type, trigger, resource, hook);
+    const frame = maker.frame ?? origins.get(executionAsyncResource()) ?? candidates.get(trigger)?.frame;
+    if (frame !== undefined) origins.set(resource, frame);
+    const recording = owner();
+    if (native !== undefined) {
+      const label = HANDLE_NAMES[type] ?? labelOf({ name: maker.name, delay: native._idleTimeout });
+      const named = type === 'Timeout' && !label.startsWith('set') ? `timer of ${label}` : label;
+      return add(id, { type, label: named, frame, recording, held: new WeakRef(native) });
+    }
+    const label = type === 'PROMISE' ? waitLabel(maker) : undefined;
+    if (label !== undefined) add(id, { type, label, frame, recording, held: { deref: () => resource } });
+  }
+
+  function before(id: number): void {
+    const type = candidates.get(id)?.type;
+    if (type !== undefined && (type === 'Immediate' || isOneShot(type))) candidates.delete(id);
+  }
+
+  const hooks = createHooks({ init, before }, (error) => {
+    hooks.disable();
+    reportOnce('The list of what keeps the program alive failed. The application is not affected.', error);
+  });
+  hooks.enable();
+
+  return (only) =>
+    mergeHolders(
+      [...candidates]
+        .filter(([id, candidate]) => (!only || candidate.type === 'PROMISE') && isWaiting(id, candidate))
+        .map(([, { type, label, frame, recording }]) => ({
+          label,
+          file: frame?.file ?? null,
+          line: frame?.line ?? null,
+          source: frame && sourceLine(frame.file, frame.line),
+          request:
+            recording?.kind === 'program' || recording === undefined
+              ? undefined
+              : { id: recording.subject.id, name: titleOf(recording.subject) },
+          // One call makes several promises.
+          count: type === 'PROMISE' ? 0 : 1,
+        })),
+    );
+}

@@ -1,0 +1,101 @@
+// Chrome's trace event format, which Perfetto opens.
+import { placeOf, type Place } from '@throughline/probe/model';
+import { labellerOf } from '../model/step-label';
+import { stepAt, stepsOf } from '../model/steps';
+import type { Trace } from '../model/trace-file';
+import { buildTree, titleOf } from '../model/tree';
+
+interface TraceEvent {
+  /** The kind of event. */
+  readonly ph: string;
+  readonly name: string;
+  readonly [field: string]: unknown;
+}
+
+interface Track {
+  readonly pid: number;
+  readonly tid: number;
+}
+
+function* eventsOf(trace: Trace, track: Track, origin: number, nextId: () => number): Generator<TraceEvent> {
+  const { id: request, kind, status, outcome, dropped, duration } = trace;
+  const steps = stepsOf(trace);
+  const tree = buildTree(trace);
+  const labelOf = labellerOf(tree);
+  const title = titleOf(trace);
+  const nanoseconds = (time: number): number => Math.round((trace.start - origin + time) * 1e6);
+  const at = (time: number): object => ({ ...track, ts: nanoseconds(time) / 1000 });
+  const where = (place: Place): object =>
+    place.file === null ? {} : { location: placeOf(place, trace.cwd) };
+
+  // Requests overlap, so each is an async slice on a track beside its thread.
+  const whole = { cat: kind, name: title, id: nextId() };
+  yield { ph: 'b', ...whole, ...at(0), args: { request, status, outcome, dropped } };
+  yield { ph: 'e', ...whole, ...at(duration) };
+
+  for (const { before, after, phase, resource } of steps) {
+    const dur = (nanoseconds(after) - nanoseconds(before)) / 1000;
+    const { label: name, ...place } = labelOf(resource);
+    const made = resource && { type: resource.type, asyncId: resource.id, ...where(place) };
+    yield { ph: 'X', cat: phase, name, ...at(before), dur, args: { request, title, phase, ...made } };
+  }
+
+  for (const resource of trace.resources) {
+    const { init, runs } = resource;
+    const flow = { cat: 'async', name: labelOf(resource).label };
+    // An arrow has to start in a slice.
+    if (runs.length > 0 && stepAt(steps, init) === undefined)
+      yield { ph: 'X', cat: 'init', name: `init ${flow.name}`, ...at(init), dur: 0, args: { request } };
+    for (const { before } of runs) {
+      const id = nextId();
+      yield { ph: 's', ...flow, id, ...at(init) };
+      yield { ph: 'f', bp: 'e', ...flow, id, ...at(before) };
+    }
+  }
+
+  for (const mark of tree.marks) {
+    const { rule, message, fix } = mark;
+    yield {
+      ph: 'i',
+      s: 't',
+      cat: 'finding',
+      name: rule,
+      ...at(mark.at),
+      args: { request, message, fix, ...where(mark) },
+    };
+  }
+}
+
+function namesOf({ pid, thread }: Trace, track: Track): TraceEvent[] {
+  const named = (name: string, text: string): TraceEvent => ({
+    ph: 'M',
+    name,
+    ...track,
+    ts: 0,
+    args: { name: text },
+  });
+  return [
+    named('process_name', `node ${pid}`),
+    named('thread_name', thread === 0 ? 'main thread' : `worker ${thread}`),
+  ];
+}
+
+/** The file, in pieces. Times are microseconds from the start of the first trace. */
+export function* renderPerfetto(traces: readonly Trace[]): Generator<string> {
+  const origin = traces.reduce((first, { start }) => Math.min(first, start), Infinity);
+  // Node numbers each process's threads from 0, and Perfetto knows a thread by its number alone.
+  const tracks = new Map<string, Track>();
+  let lastId = 0;
+  yield '{"displayTimeUnit":"ms","traceEvents":[';
+  for (const [index, trace] of traces.entries()) {
+    const key = `${trace.pid} ${trace.thread}`;
+    const track = tracks.get(key) ?? { pid: trace.pid, tid: tracks.size + 1 };
+    const events = [
+      ...(tracks.has(key) ? [] : namesOf(trace, track)),
+      ...eventsOf(trace, track, origin, () => ++lastId),
+    ];
+    tracks.set(key, track);
+    yield (index === 0 ? '' : ',') + events.map((event) => `\n${JSON.stringify(event)}`).join(',');
+  }
+  yield '\n]}\n';
+}

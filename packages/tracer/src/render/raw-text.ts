@@ -1,0 +1,37 @@
+import { printable } from '@throughline/core/internal';
+import { clip, placeText, type Terminal } from '@throughline/probe';
+import type { Resource } from '../model/trace-file';
+import type { Tree } from '../model/tree';
+import { headingOf, warningsOf } from './heading';
+
+interface HookCall {
+  readonly time: number;
+  readonly hook: 'INIT' | 'BEFORE' | 'AFTER';
+  readonly resource: Resource;
+  readonly detail: string;
+}
+
+/** Every INIT, BEFORE and AFTER, in order, with nothing folded. */
+export function renderRaw(tree: Tree, terminal: Terminal): string {
+  const calls = tree.trace.resources.flatMap((resource): HookCall[] => {
+    const { init, name, file, line, runs } = resource;
+    const detail = `${printable(name)}  ${placeText(terminal, file, line)}`;
+    return [
+      { time: init, hook: 'INIT', resource, detail },
+      ...runs.flatMap(({ before, after, phase }): HookCall[] => [
+        { time: before, hook: 'BEFORE', resource, detail: printable(phase) },
+        { time: after, hook: 'AFTER', resource, detail: '' },
+      ]),
+    ];
+  });
+  const lines = calls
+    .sort((a, b) => a.time - b.time)
+    .map(({ time, hook, resource: { type, id, trigger }, detail }) => {
+      const ids = `${printable(type)} id ${id} trigger ${trigger}`;
+      return clip(
+        `${time.toFixed(3).padStart(9)}  ${hook.padEnd(6)}  ${ids}  ${detail}`.trimEnd(),
+        terminal.width,
+      );
+    });
+  return [...headingOf(tree, terminal), ...lines, ...warningsOf(tree, terminal)].join('\n');
+}

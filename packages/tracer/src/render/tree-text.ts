@@ -1,0 +1,113 @@
+import { printable } from '@throughline/core/internal';
+import { clip, pad, paint, placeText, widthOf, wrap, type Terminal } from '@throughline/probe';
+import { foldedNote, notesOf, walkRows, type Tree } from '../model/tree';
+import { headingOf, milliseconds, warningsOf } from './heading';
+
+const MAX_ROWS = 200;
+/** Deeper rows are indented no further, and give their depth. */
+const MAX_INDENT = 10;
+const LONGEST_LABEL = 80;
+const LONGEST_PLACE = 40;
+const SHORTEST_PLACE = 12;
+const SHORTEST_NOTES = 'poll, thread pool'.length;
+const CRITICAL = '*';
+
+interface Line {
+  readonly label: string;
+  readonly place: string;
+  readonly times: readonly string[];
+  readonly notes: readonly string[];
+  readonly critical: boolean;
+  readonly warns: boolean;
+}
+
+const HEADER: Line = {
+  label: '',
+  place: '',
+  times: ['init', 'before', 'after'],
+  notes: ['phase'],
+  critical: false,
+  warns: false,
+};
+
+function linesOf({ rows, trace }: Tree, terminal: Terminal): { lines: Line[]; more: number } {
+  const lines: Line[] = [];
+  const rails: string[] = [];
+  let more = 0;
+  for (const { row, depth, last } of walkRows(rows)) {
+    if (lines.length === MAX_ROWS) {
+      more++;
+      continue;
+    }
+    const indent = rails.slice(0, Math.min(depth, MAX_INDENT)).join('');
+    rails[depth] = last ? '   ' : '│  ';
+    const branch = `${indent}${last ? '└─' : '├─'} ${depth > MAX_INDENT ? `(${depth + 1}) ` : ''}`;
+    lines.push({
+      label: `${branch}${printable(row.label)}${row.count > 1 ? ` ×${row.count}` : ''}`,
+      place: placeText(terminal, row.file, row.line),
+      times: [row.init, row.before, row.after].map((time) => (time === undefined ? '-' : milliseconds(time))),
+      notes: notesOf(row, trace).map(printable),
+      critical: row.critical,
+      warns: row.outlives || row.marks.length > 0,
+    });
+  }
+  return { lines, more };
+}
+
+/** In a narrow terminal the counts go first, and then the longer words. */
+function fitNotes(notes: readonly string[], width: number): string {
+  const whole = notes.join(', ');
+  const uncounted = notes.filter((note) => !note.endsWith(' folded')).join(', ');
+  const fitting = [whole, uncounted].find((text) => widthOf(text) <= width);
+  return fitting ?? clip(uncounted.replace(/ the (?:request|job)/, ''), width);
+}
+
+function layOut(lines: readonly Line[], terminal: Terminal): string[] {
+  const widest = (text: (line: Line) => string): number =>
+    Math.max(...lines.map((line) => widthOf(text(line))));
+  const timeWidths = HEADER.times.map((_, column) => widest(({ times }) => times[column]!));
+  const fixed = timeWidths.reduce((sum, width) => sum + width + 2, 2) + ` ${CRITICAL} `.length;
+  const room = terminal.width - fixed - SHORTEST_NOTES;
+  const wantedLabel = Math.min(
+    LONGEST_LABEL,
+    widest(({ label }) => label),
+  );
+  const wantedPlace = Math.min(
+    LONGEST_PLACE,
+    widest(({ place }) => place),
+  );
+  const placeWidth = Math.min(wantedPlace, Math.max(SHORTEST_PLACE, room - wantedLabel));
+  const labelWidth = Math.min(wantedLabel, Math.max(SHORTEST_PLACE, room - placeWidth));
+
+  return lines.map((line) => {
+    const columns = [
+      pad(clip(line.label, labelWidth), labelWidth),
+      pad(clip(line.place, placeWidth, 'start'), placeWidth),
+      ...line.times.map((time, column) => time.padStart(timeWidths[column]!)),
+    ];
+    const start = clip(`${columns.join('  ')} ${line.critical ? CRITICAL : ' '} `, terminal.width);
+    const notes = fitNotes(line.notes, terminal.width - widthOf(start));
+    if (line === HEADER) return paint(terminal, 'dim', start + notes);
+    const styled = line.critical ? paint(terminal, 'cyan', start) : start;
+    return (styled + paint(terminal, line.warns ? 'yellow' : 'dim', notes)).trimEnd();
+  });
+}
+
+export function renderTree(tree: Tree, terminal: Terminal): string {
+  const { lines, more } = linesOf(tree, terminal);
+  const elsewhere = foldedNote(tree);
+  const legend = [
+    more > 0 && `${more} more rows are in the trace file`,
+    lines.some(({ critical }) => critical) && `${CRITICAL} critical path`,
+    lines.length === 0 ? 'no async work of its own' : undefined,
+    elsewhere && `${elsewhere} outside any row`,
+  ].filter(Boolean);
+  return [
+    ...headingOf(tree, terminal),
+    ...(lines.length === 0 ? [] : layOut([HEADER, ...lines], terminal)),
+    ...(legend.length === 0 ? [] : wrap(terminal, legend.join('; '))).map((line) =>
+      paint(terminal, 'dim', line),
+    ),
+    ...warningsOf(tree, terminal),
+  ].join('\n');
+}

@@ -1,0 +1,2 @@
+export { pageAssets } from './assets';
+export { renderPage, traceElement } from './html';

@@ -1,0 +1,29 @@
+import type { Trace } from '@throughline/tracer/model';
+
+export function duration(milliseconds: number): string {
+  if (milliseconds >= 10_000) return `${(milliseconds / 1000).toFixed(1)} s`;
+  return `${milliseconds.toFixed(milliseconds < 1 ? 2 : 1)} ms`;
+}
+
+/** Milliseconds into a trace, as the terminal shows them. */
+export function moment(time: number | undefined): string {
+  return time === undefined ? '–' : time.toFixed(1);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** `200`, `aborted`, or both. */
+export function statusOf({ status, outcome }: Trace): string {
+  return [status, outcome !== 'completed' && outcome].filter(Boolean).join(' ') || 'done';
+}
+
+export function wentWrong({ status, outcome }: Trace): boolean {
+  return outcome !== 'completed' || (status ?? 0) >= 500;
+}
+
+/** A list of CSS classes, from those whose condition holds. */
+export function classes(...names: Array<string | false | undefined>): string {
+  return names.filter(Boolean).join(' ');
+}

@@ -1,0 +1,84 @@
+import type { VNode } from 'preact';
+import type { Labeller, LoopPhase, LoopState, Queue, Trace } from '@throughline/tracer/model';
+import { classes, duration, moment } from '../format';
+import { PlaceText, SourceLine } from '../source-line';
+
+const PHASES: readonly LoopPhase[] = ['main', 'timers', 'poll', 'check', 'close'];
+const QUEUES: Readonly<Record<Queue, string>> = {
+  nextTick: 'nextTick queue',
+  microtask: 'Microtask queue',
+  check: 'Immediates',
+  timers: 'Timers',
+  'thread pool': 'Thread pool',
+  OS: 'OS',
+  promises: 'Waiting for a promise',
+};
+const ITEMS_SHOWN = 20;
+
+interface StateProps {
+  readonly state: LoopState;
+  readonly trace: Trace;
+  readonly labelOf: Labeller;
+}
+
+function QueueBox({ queue, state, trace, labelOf }: StateProps & { queue: Queue }): VNode {
+  const stays = state.queues[queue];
+  return (
+    <section class="queue" aria-label={QUEUES[queue]}>
+      <h3>
+        {QUEUES[queue]} <span class="muted">{stays.length || 'empty'}</span>
+      </h3>
+      <ol>
+        {stays.slice(0, ITEMS_SHOWN).map(({ resource, from }) => {
+          const { label, internal, ...place } = labelOf(resource);
+          return (
+            <li class={classes(internal && 'internal')} title={label}>
+              <span class="label">{label}</span>
+              {from >= state.step.before && <b class="new">new</b>}
+              <span class="clip-start">
+                <PlaceText place={place} trace={trace} brief />
+              </span>
+            </li>
+          );
+        })}
+      </ol>
+      {stays.length > ITEMS_SHOWN && <p class="muted">and {stays.length - ITEMS_SHOWN} more</p>}
+    </section>
+  );
+}
+
+/** The loop's phase, the running callback, and the queues as that callback leaves them. */
+export function LoopStateView(props: StateProps & { announce: boolean }): VNode {
+  const { state, trace, labelOf } = props;
+  const { resource, phase, before, after, enclosing } = state.step;
+  const running = labelOf(resource);
+  return (
+    <div class="loop-state" role="group" aria-label="State of the loop" tabIndex={0}>
+      <ol class="phases" aria-label="Loop phase">
+        {PHASES.filter((each) => each !== 'main' || trace.kind === 'program').map((each) => (
+          <li aria-current={each === state.loopPhase ? 'step' : undefined}>{each}</li>
+        ))}
+      </ol>
+      <section class="running" aria-label="Running" aria-live={props.announce ? 'polite' : 'off'}>
+        <h3>Running</h3>
+        <p>
+          <b>{running.label}</b>{' '}
+          <span class="muted">
+            {phase}, at {moment(before)} ms, for {duration(after - before)}
+            {resource && `, ${resource.type} id ${resource.id}`}
+            {enclosing && `, called by ${labelOf(enclosing.resource).label}`}
+          </span>
+        </p>
+        <p>
+          <SourceLine place={running} trace={trace} />
+        </p>
+      </section>
+      <p class="muted">What this {trace.kind} has waiting when that returns, in order</p>
+      <div class="queues">
+        {(Object.keys(QUEUES) as Queue[]).map((queue) => (
+          <QueueBox key={queue} queue={queue} {...props} />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { heldBy } from '@throughline/tracer/model';
+import type { Opened } from './entry';
+import { classes, counted, duration, moment, statusOf, wentWrong } from './format';
+import { SourceLine } from './source-line';
+
+const HOLDERS_SHOWN = 3;
+const MARKS_SHOWN = 100;
+
+function Holders({ entry, lane, onSelect }: Opened): VNode | null {
+  const holders = useMemo(() => heldBy(entry.trace, lane), [entry, lane]);
+  if (holders.length === 0) return null;
+  const rest = holders.slice(HOLDERS_SHOWN);
+  return (
+    <p class="holders" role="group" aria-label="Others that held the thread">
+      <span class="muted">While it was in flight, the thread was held by</span>
+      {/* No keys: the button that has the focus stays when its request opens. */}
+      {holders.slice(0, HOLDERS_SHOWN).map(({ holder, time }) => (
+        <button title={holder.trace.id} onClick={() => onSelect(holder)}>
+          {holder.title} <b>{duration(time)}</b>
+        </button>
+      ))}
+      {rest.length > 0 && (
+        <span class="muted">
+          and {counted(rest.length, 'other')}, {duration(rest.reduce((sum, { time }) => sum + time, 0))}
+        </span>
+      )}
+    </p>
+  );
+}
+
+function Findings({ tree: { marks, trace } }: Opened): VNode | null {
+  if (marks.length === 0) return null;
+  return (
+    <ul class="findings" aria-label="Findings" tabIndex={0}>
+      {marks.slice(0, MARKS_SHOWN).map((mark) => (
+        <li>
+          <p>
+            <b class="finding">{mark.rule}</b> <span class="muted">at {moment(mark.at)} ms</span>{' '}
+            <SourceLine place={mark} trace={trace} />
+          </p>
+          <p>{mark.message}</p>
+          <p>
+            <b>Fix:</b> {mark.fix}
+          </p>
+        </li>
+      ))}
+      {marks.length > MARKS_SHOWN && <li>And {marks.length - MARKS_SHOWN} more, marked on the timeline.</li>}
+    </ul>
+  );
+}
+
+export function Summary(opened: Opened): VNode {
+  const { trace, running, waiting } = opened.tree;
+  const { kind, id, path, name, dropped } = trace;
+  return (
+    <div class="summary">
+      <div class="title">
+        <h2>{opened.entry.title}</h2>
+        <span class={classes('status', wentWrong(trace) && 'bad')}>{statusOf(trace)}</span>
+        <span>
+          <b>{duration(trace.duration)}</b>: {duration(running)} running, {duration(waiting)} waiting
+        </span>
+        <code class="muted grow">
+          {path !== undefined && name.includes(' ') && !name.endsWith(path) && `${path} · `}
+          {kind} {id}
+        </code>
+      </div>
+      <Holders {...opened} />
+      {dropped > 0 && (
+        <p class="finding">{dropped} resources and runs dropped: the trace reached its size limit.</p>
+      )}
+      <Findings {...opened} />
+    </div>
+  );
+}
