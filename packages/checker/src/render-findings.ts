@@ -1,20 +1,20 @@
 import { printable } from '@throughline/core/internal';
 import type { Caller, Finding, FindingsFile, Summary } from '@throughline/rules';
-import { paint, placeText, type Terminal } from '@throughline/probe';
+import { paint, printableLocation, type Terminal } from '@throughline/probe';
 
 function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 function callerText({ file, line, name }: Caller, terminal: Terminal): string {
-  const place = placeText(terminal, file.replace(/.*node_modules[/\\]/s, ''), line);
+  const place = printableLocation(terminal, file.replace(/.*node_modules[/\\]/s, ''), line);
   return name === '' ? place : `${printable(name)} (${place})`;
 }
 
 function renderFinding(finding: Finding, terminal: Terminal): string {
   const { rule, file, line, count, message, fix, source, caller, requests, note } = finding;
   const title = note ? paint(terminal, 'yellow', `note: ${rule}`) : paint(terminal, 'red', rule);
-  const place = file === '' ? 'in a library' : placeText(terminal, file, line);
+  const place = file === '' ? 'in a library' : printableLocation(terminal, file, line);
   const details = [
     source && paint(terminal, 'dim', `${line} | `) + printable(source),
     printable(message),

@@ -1,4 +1,4 @@
-import { ownerOf, type Site } from '@throughline/probe';
+import { classifyFile, type Site } from '@throughline/probe';
 import type { Interval, Moment, Sample, Stall } from './stall';
 
 /** How the time between two moments was spent. */
@@ -33,7 +33,7 @@ const CLEAN_UP: ReadonlySet<string> = new Set([
 ]);
 
 export function isRuntime({ file }: Site): boolean {
-  return ownerOf(file).kind === 'runtime';
+  return classifyFile(file).kind === 'runtime';
 }
 
 export function isLoading(sites: readonly Site[]): boolean {

@@ -2,7 +2,7 @@
 // throw, and no regular expression may match here: that would overwrite the state of the one that was interrupted.
 import { executionAsyncId } from 'node:async_hooks';
 import { storage, type Scope } from '@throughline/core/internal';
-import { captureStack, loaderMap, positionIn, toPath, type Site } from '@throughline/probe';
+import { captureStack, findLoaderMap, mapPosition, toPath, type Site } from '@throughline/probe';
 import * as board from './board';
 import { moment } from './clock';
 import type { Sighting } from './ongoing';
@@ -23,7 +23,7 @@ export interface Probe {
 }
 
 function mappedByLoader(site: Site): Site {
-  return { ...site, ...positionIn(loaderMap(toPath(site.file)), site) };
+  return { ...site, ...mapPosition(findLoaderMap(toPath(site.file)), site) };
 }
 
 function showsCodeOf(scope: Scope | undefined, sample: Sample): boolean {

@@ -7,12 +7,12 @@ export {
   type Frame,
   type LibraryFrame,
 } from './frames/frame';
-export { isUserFile, ownerOf, type Owner } from './frames/owner';
+export { isUserFile, classifyFile, type CodeOwner } from './frames/owner';
 export { sourceLine } from './frames/source-line';
 export {
-  loaderMap,
+  findLoaderMap,
   originalPosition,
-  positionIn,
+  mapPosition,
   provideMap,
   readMap,
   type LoadedMap,
@@ -29,21 +29,29 @@ export {
   type Sender,
   type StopSignal,
 } from './command/run-protocol';
-export { createHooks, isOwnTrigger, unheard } from './resources/hooks';
+export { createHooks, isOwnTrigger, withHooksMuted } from './resources/hooks';
 export {
-  delayOf,
-  isClosing,
-  isLive,
-  isOneShot,
-  isOpen,
-  isPending,
+  timerDelay,
+  isHandleClosing,
+  mayCallBack,
+  isHandleOpen,
+  isTimerPending,
   isTimer,
-  isUnref,
-  nativeOf,
-  queuePhase,
-  repeats,
+  isUnrefTimer,
+  findNative,
+  inferQueuePhase,
+  isRepeating,
   wasCleared,
-  type Native,
+  type NativeResource,
 } from './resources/liveness';
-export { terminalOf } from './terminal/stream';
-export { clip, pad, paint, placeText, PLAIN, widthOf, wrap, type Terminal } from './terminal/text';
+export { detectTerminal } from './terminal/stream';
+export {
+  clip,
+  pad,
+  paint,
+  printableLocation,
+  PLAIN,
+  displayWidth,
+  wrap,
+  type Terminal,
+} from './terminal/text';

@@ -1,2 +1,3 @@
-export { QUEUE_PHASES, servedBy, type Phase, type ServedBy } from './resources/resource-kinds';
-export { placeOf, relativePath, type Place } from './terminal/place';
+// The part of this package that imports no `node:` module, and so also runs in a browser.
+export { resourceType, type HandleKind, type Phase, type ServedBy } from './resources/resource-types';
+export { formatLocation, relativePath, type SourceLocation } from './terminal/location';

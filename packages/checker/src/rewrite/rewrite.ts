@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { SourceMap, type SourceMapping } from 'node:module';
 import type { Node, Program } from '@babel/types';
-import { positionIn, provideMap, readMap, toPath, type LoadedMap } from '@throughline/probe';
+import { mapPosition, provideMap, readMap, toPath, type LoadedMap } from '@throughline/probe';
 import { inOrder, insert, insertionsFor, type Insertion } from './insertions';
 import { parseProgram } from './parse';
 import { HOOK, type PointRow } from './protocol';
@@ -49,7 +49,7 @@ export function rewrite(code: string, file: string): string {
   const files = new Map<string, number>();
   const rows: PointRow[] = [];
   function locate({ loc }: Node): [file: number, line: number] {
-    const written = positionIn(map, { file, line: loc!.start.line, column: loc!.start.column + 1 });
+    const written = mapPosition(map, { file, line: loc!.start.line, column: loc!.start.column + 1 });
     if (!files.has(written.file)) files.set(written.file, files.size);
     return [files.get(written.file)!, written.line];
   }

@@ -1,6 +1,6 @@
 import { AsyncResource, createHook } from 'node:async_hooks';
 import { reportOnce } from '@throughline/core/internal';
-import { delayOf, repeats, type Site } from '@throughline/probe';
+import { timerDelay, isRepeating, type Site } from '@throughline/probe';
 import type { Leftover } from '@throughline/rules';
 import { replace } from '../replace';
 import { blamedSites, noteCause } from './causes';
@@ -46,8 +46,8 @@ export function watchResources(inDetail: boolean): () => void {
   }
 
   function onTimer(life: Life, timer: object): void {
-    if (repeats(timer)) return track(life, 'repeating timer', timer, stack());
-    const isLong = delayOf(timer) > LONG_TIMER_MS && running.call !== undefined;
+    if (isRepeating(timer)) return track(life, 'repeating timer', timer, stack());
+    const isLong = timerDelay(timer) > LONG_TIMER_MS && running.call !== undefined;
     const wantsStack = isLong || life.endedAt !== undefined || life.detailed || inDetail;
     const sites = wantsStack ? blamedSites(stack()) : [];
     noteCause(timer, sites);

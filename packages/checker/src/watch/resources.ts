@@ -1,5 +1,5 @@
 import { executionAsyncResource } from 'node:async_hooks';
-import { delayOf, isOpen, isPending, type Site } from '@throughline/probe';
+import { timerDelay, isHandleOpen, isTimerPending, type Site } from '@throughline/probe';
 import type { Leftover, Place } from '@throughline/rules';
 import type { Life } from './life';
 import { sleeperOf } from './origin';
@@ -54,7 +54,9 @@ export function isPassive({ kind }: Resource): boolean {
 }
 
 export function isAtWork(resource: Resource): boolean {
-  return !isPassive(resource) && (isTimer(resource) ? isPending : isOpen)(resource.reference.deref());
+  return (
+    !isPassive(resource) && (isTimer(resource) ? isTimerPending : isHandleOpen)(resource.reference.deref())
+  );
 }
 
 export function isRunning({ reference }: Resource): boolean {
@@ -95,7 +97,7 @@ export function track(life: Life, kind: ResourceKind, object: object, sites: rea
     reference: new WeakRef(object),
     sites,
     near: life.waits.values().next().value ?? life.lastPlace,
-    delay: kind === 'timer' ? delayOf(object) : 0,
+    delay: kind === 'timer' ? timerDelay(object) : 0,
     lateLine: undefined,
     round: 0,
     stoppedByOwner: false,

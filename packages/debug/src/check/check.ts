@@ -1,5 +1,5 @@
 import { renderFindings, reportOf, type CheckMessage, type Loaded, type Part } from '@throughline/checker';
-import { terminalOf } from '@throughline/probe';
+import { detectTerminal } from '@throughline/probe';
 import { parseFlagsAndCommand } from '../cli/arguments';
 import type { Command, Ending } from '../cli/command';
 import { outputFile } from '../trace/output-file';
@@ -25,7 +25,7 @@ async function run(args: string[]): Promise<Ending> {
   });
 
   const report = reportOf([...parts.values()], loaded.flat());
-  process.stderr.write(`\n${renderFindings(report, terminalOf(process.stderr), ending)}`);
+  process.stderr.write(`\n${renderFindings(report, detectTerminal(process.stderr), ending)}`);
   write?.(`${JSON.stringify(report, undefined, 2)}\n`);
   if (ending !== 0) return ending;
   if (report.findings.length > 0) return FOUND;

@@ -1,7 +1,7 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { replayOf } from '@throughline/tracer/model';
+import { buildReplay } from '@throughline/tracer/model';
 import { formatTrace, renderPerfetto } from '@throughline/tracer';
 import { project } from '#testing/program';
 import { UsageError } from '../cli/command';
@@ -139,7 +139,7 @@ test('can show whatever it accepts, however the resources refer to each other', 
     } catch (error) {
       return fc.pre(!(error instanceof ShapeError));
     }
-    const { steps, stateAt } = replayOf(trace);
+    const { steps, stateAt } = buildReplay(trace);
     expect(steps.map((_, index) => stateAt(index).step)).toEqual(steps);
     expect(formatTrace(trace)).toContain('GET /a');
     expect(JSON.parse([...renderPerfetto([trace])].join('')).traceEvents.length).toBeGreaterThan(0);

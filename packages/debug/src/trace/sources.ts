@@ -1,7 +1,7 @@
 // A line of source can hold a secret. So a page shows its text, and a trace file has only its digest.
 import { createHash } from 'node:crypto';
 import { sourceLine } from '@throughline/probe';
-import { placeOf, relativePath } from '@throughline/probe/model';
+import { formatLocation, relativePath } from '@throughline/probe/model';
 import type { Trace } from '@throughline/tracer/model';
 
 function digestOf(text: string): string {
@@ -14,7 +14,7 @@ function sourcesOf(
 ): Record<string, string> {
   const sources: Record<string, string> = {};
   for (const { file, line } of [...trace.resources, ...trace.marks]) {
-    if (file !== null && line !== null) sources[placeOf({ file, line })] ??= read(file, line) ?? '';
+    if (file !== null && line !== null) sources[formatLocation({ file, line })] ??= read(file, line) ?? '';
   }
   return sources;
 }
@@ -32,7 +32,7 @@ export function withDigestsAlone({ sources = {}, ...trace }: Trace): Trace {
 /** A saved trace could name any file, so it gets only the lines whose digests it has. They may be in another checkout. */
 export function withMatchingSources({ digests = {}, ...trace }: Trace): Trace {
   const sources = sourcesOf(trace, (file, line) => {
-    const digest = digests[placeOf({ file, line })];
+    const digest = digests[formatLocation({ file, line })];
     if (digest === undefined) return undefined;
     return [file, relativePath(file, trace.cwd)]
       .map((path) => sourceLine(path, line))

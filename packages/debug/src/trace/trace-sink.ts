@@ -1,5 +1,5 @@
 import { TRACE_FILE_VERSION, type Trace } from '@throughline/tracer/model';
-import { terminalOf } from '@throughline/probe';
+import { detectTerminal } from '@throughline/probe';
 import { formatTrace } from '@throughline/tracer';
 import { outputFile } from './output-file';
 import { withDigestsAlone } from './sources';
@@ -13,7 +13,7 @@ export interface TraceSink {
 export function textSink(stream: NodeJS.WriteStream, raw: boolean): TraceSink {
   return {
     add: (trace) =>
-      void stream.write(`${formatTrace(trace, { ...terminalOf(stream), cwd: trace.cwd, raw })}\n\n`),
+      void stream.write(`${formatTrace(trace, { ...detectTerminal(stream), cwd: trace.cwd, raw })}\n\n`),
     close(): void {},
   };
 }

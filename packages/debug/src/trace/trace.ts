@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { report } from '@throughline/core/internal';
-import { titleOf, type Trace } from '@throughline/tracer/model';
-import { terminalOf, type Sender } from '@throughline/probe';
+import { traceTitle, type Trace } from '@throughline/tracer/model';
+import { detectTerminal, type Sender } from '@throughline/probe';
 import { NO_HOOKS_IN_BUN, renderHolders, type TraceMessage } from '@throughline/tracer';
 import { parseFlagsAndCommand } from '../cli/arguments';
 import type { Command, Ending } from '../cli/command';
@@ -44,12 +44,12 @@ async function run(args: string[]): Promise<Ending> {
       shown = true;
       const complete = withSources(trace);
       for (const sink of sinks) sink.add(complete);
-    } else if (passedOver.size < NAMES_SHOWN) passedOver.add(titleOf(trace));
+    } else if (passedOver.size < NAMES_SHOWN) passedOver.add(traceTitle(trace));
   }
 
   function onMessage(message: TraceMessage, { pid }: Sender): void {
     if ('report' in message) {
-      const text = renderHolders(message.report, `Process ${pid}`, terminalOf(process.stderr));
+      const text = renderHolders(message.report, `Process ${pid}`, detectTerminal(process.stderr));
       // On the way out, the answer belongs below the trees.
       if (message.report.occasion === 'stays') process.stderr.write(`${text}\n\n`);
       else lastWords.push(text);

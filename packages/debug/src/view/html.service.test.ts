@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { stepsOf, type Trace } from '@throughline/tracer/model';
+import { listSteps, type Trace } from '@throughline/tracer/model';
 import { root } from '#testing/program';
 import { expectTexts, openHtml, rowsOf } from './fixtures/pages';
 import {
@@ -212,7 +212,7 @@ describe('the replay', () => {
       const page = await openTraces(...traces);
       await page.getByRole('tab', { name: 'Replay' }).click();
       for (const [index, trace] of traces.entries()) {
-        const { length } = stepsOf(trace);
+        const { length } = listSteps(trace);
         await rowsOf(page, 'Requests').nth(index).click();
         await expectTexts(position(page), [`Step 1 of ${length}`]);
         await page.getByRole('grid', { name: 'Steps' }).focus();

@@ -1,10 +1,10 @@
 import type { Site } from './capture';
 import { toPath } from './files';
-import { isUserFile, ownerOf, type Owner } from './owner';
+import { isUserFile, classifyFile, type CodeOwner } from './owner';
 import { originalPosition } from './source-map';
 
 /** A site as its author wrote it: source-mapped, with its file as a path. */
-export type Frame = Site & Owner;
+export type Frame = Site & CodeOwner;
 export type LibraryFrame = Extract<Frame, { kind: 'library' }>;
 
 /** Deno's call sites have been through the source map already. */
@@ -14,10 +14,10 @@ const MAPPED_BY_RUNTIME = 'Deno' in globalThis;
 export function resolveSite(site: Site): Frame {
   const position =
     !MAPPED_BY_RUNTIME && isUserFile(site.file) ? originalPosition(site) : { file: toPath(site.file) };
-  return { ...site, ...position, ...ownerOf(position.file) };
+  return { ...site, ...position, ...classifyFile(position.file) };
 }
 
-function nearest(kind: Owner['kind'], sites: readonly Site[]): Frame | undefined {
+function nearest(kind: CodeOwner['kind'], sites: readonly Site[]): Frame | undefined {
   for (const site of sites) {
     const frame = resolveSite(site);
     if (frame.kind === kind) return frame;

@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
 import { node, project, root, runScript } from '#testing/program';
 import { MAX_FILE_BYTES } from './files';
-import { nearestLibraryFrame, nearestUserFrame, originalPosition, ownerOf, sourceLine } from '../index';
+import { nearestLibraryFrame, nearestUserFrame, originalPosition, classifyFile, sourceLine } from '../index';
 
 const built = JSON.stringify(join(root, 'dist/probe/index.js'));
 const site = (file: string) => ({ file, line: 1, column: 1, name: '', awaiting: false });
@@ -48,7 +48,7 @@ test.each([
   ['C:\\app\\node_modules\\pg\\a.js', { kind: 'library', package: 'pg' }],
   ['/app/node_modules/throughline/dist/core/index.js', { kind: 'throughline' }],
   ['/app/node_modules/@throughline/core/dist/index.js', { kind: 'throughline' }],
-])('the owner of %j', (file, owner) => expect(ownerOf(file)).toEqual(owner));
+])('the owner of %j', (file, owner) => expect(classifyFile(file)).toEqual(owner));
 
 test.each([
   ['dist/core/index.js', 'throughline'],
@@ -57,7 +57,7 @@ test.each([
   ['packages/core/src/run.test.ts', 'user'],
   ['packages/debug/src/fixtures/app.js', 'user'],
   ['examples/demo/demo.ts', 'user'],
-])('in a checkout, %s is %s code', (file, kind) => expect(ownerOf(join(root, file)).kind).toBe(kind));
+])('in a checkout, %s is %s code', (file, kind) => expect(classifyFile(join(root, file)).kind).toBe(kind));
 
 test('finds the nearest frame of the user and of a library', () => {
   const sites = ['node:fs', '/a/node_modules/pg/b.js', 'file:///a/my%20app.js?x', '/a/c.js'].map(site);

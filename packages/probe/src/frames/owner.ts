@@ -2,7 +2,7 @@ import { cached } from './cached';
 import { readText, toPath } from './files';
 
 /** Whose code a file is. `runtime` is Node's or Deno's own, and whatever has no file. */
-export type Owner =
+export type CodeOwner =
   | { readonly kind: 'user' | 'runtime' | 'throughline' }
   | { readonly kind: 'library'; readonly package: string };
 
@@ -23,7 +23,7 @@ function isInOurCheckout(path: string): boolean {
 }
 
 /** Takes a path, a `file:` URL or a `node:` name. */
-export const ownerOf: (file: string) => Owner = cached(10_000, (file): Owner => {
+export const classifyFile: (file: string) => CodeOwner = cached(10_000, (file): CodeOwner => {
   if (RUNTIME.test(file)) return { kind: 'runtime' };
   const path = toPath(file).replaceAll('\\', '/');
   const name = INSTALLED.exec(path)?.[1];
@@ -32,5 +32,5 @@ export const ownerOf: (file: string) => Owner = cached(10_000, (file): Owner => 
 });
 
 export function isUserFile(file: string): boolean {
-  return ownerOf(file).kind === 'user';
+  return classifyFile(file).kind === 'user';
 }

@@ -40,14 +40,14 @@ export function readMap(path: string, code: string = readText(path) ?? ''): Load
 }
 
 /** A loader such as tsx compiles in memory, so only Node has its map, and only in the thread that loaded the file. */
-export function loaderMap(file: string): LoadedMap | undefined {
+export function findLoaderMap(file: string): LoadedMap | undefined {
   const map = findSourceMap(file);
   return map && { map, base: pathToFileURL(toPath(file)), sourceRoot: '' };
 }
 
 const mapOf = cached(1000, (file): LoadedMap | undefined => {
   try {
-    return loaderMap(file) ?? readMap(toPath(file));
+    return findLoaderMap(file) ?? readMap(toPath(file));
   } catch {
     // With a damaged map, the generated position is still true.
     return undefined;
@@ -63,10 +63,10 @@ export function provideMap(file: string, loaded: LoadedMap): void {
 
 /** Where a position in running code was written. Without a mapping, the same position, with its file as a path. */
 export function originalPosition(position: Position): Position {
-  return positionIn(provided.get(position.file) ?? mapOf(position.file), position);
+  return mapPosition(provided.get(position.file) ?? mapOf(position.file), position);
 }
 
-export function positionIn(loaded: LoadedMap | undefined, { file, line, column }: Position): Position {
+export function mapPosition(loaded: LoadedMap | undefined, { file, line, column }: Position): Position {
   const entry: Partial<SourceMapping> = loaded?.map.findEntry(line - 1, column - 1) ?? {};
   // For a line that has no mapping, Node gives the last one of an earlier line.
   if (loaded === undefined || entry.originalSource === undefined || entry.generatedLine !== line - 1)

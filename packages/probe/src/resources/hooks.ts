@@ -24,7 +24,7 @@ export function isOwnTrigger(trigger: number): boolean {
 let muted = false;
 
 /** Runs the tracer's own code, whose resources no listener hears of. */
-export function unheard<Result>(fn: () => Result): Result {
+export function withHooksMuted<Result>(fn: () => Result): Result {
   const outer = muted;
   muted = true;
   try {
@@ -69,7 +69,8 @@ function denoPromiseHooks(listener: Required<AsyncListener>): Hooks {
 export function createHooks(listener: AsyncListener, onFault: (error: unknown) => void): Hooks {
   function fail(error: unknown): void {
     // With the application's stack nearly full, it is the application's turn to overflow.
-    if (!(error instanceof RangeError && error.message.includes('call stack'))) unheard(() => onFault(error));
+    if (!(error instanceof RangeError && error.message.includes('call stack')))
+      withHooksMuted(() => onFault(error));
   }
   function guarded(hook: ((id: number, resource: object) => void) | undefined): Guarded {
     return (id, resource) => {

@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
 import { printable } from '@throughline/core/internal';
-import { placeOf } from './place';
+import { formatLocation } from './location';
 
 export interface Terminal {
   /** In columns; `Infinity` for a pipe or a file. */
@@ -19,27 +19,27 @@ export function paint({ color }: Terminal, style: Parameters<typeof styleText>[0
 const WIDE =
   /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}\p{Emoji_Presentation}\u3000-\u303f\uff01-\uff60]/gu;
 
-export function widthOf(text: string): number {
+export function displayWidth(text: string): number {
   return text.replace(WIDE, '..').replace(/\p{M}/gu, '').length;
 }
 
 /** Cuts text to `width` columns at its end or, for a path, at its start. */
 export function clip(text: string, width: number, side: 'end' | 'start' = 'end'): string {
-  if (widthOf(text) <= width) return text;
+  if (displayWidth(text) <= width) return text;
   const characters = side === 'end' ? Array.from(text) : Array.from(text).reverse();
   let used = 0;
-  const kept = characters.filter((character) => (used += widthOf(character)) < width);
+  const kept = characters.filter((character) => (used += displayWidth(character)) < width);
   if (width < 1) return '';
   return side === 'end' ? `${kept.join('')}…` : `…${kept.reverse().join('')}`;
 }
 
 export function pad(text: string, width: number): string {
-  return text + ' '.repeat(Math.max(0, width - widthOf(text)));
+  return text + ' '.repeat(Math.max(0, width - displayWidth(text)));
 }
 
 /** `src/orders.js:14`, safe to print. */
-export function placeText({ cwd }: Terminal, file: string | null, line: number | null): string {
-  return printable(placeOf({ file, line }, cwd));
+export function printableLocation({ cwd }: Terminal, file: string | null, line: number | null): string {
+  return printable(formatLocation({ file, line }, cwd));
 }
 
 /** Breaks a sentence at spaces, and indents what follows the first line. */
@@ -47,7 +47,7 @@ export function wrap({ width }: Terminal, text: string, indent: string = '  '): 
   const lines: string[] = [];
   for (const word of text.split(/(?<=\S) /)) {
     const last = lines.at(-1);
-    if (last !== undefined && widthOf(`${last} ${word}`) <= width) lines[lines.length - 1] += ` ${word}`;
+    if (last !== undefined && displayWidth(`${last} ${word}`) <= width) lines[lines.length - 1] += ` ${word}`;
     else lines.push(clip(last === undefined ? word : indent + word.trimStart(), width));
   }
   return lines;

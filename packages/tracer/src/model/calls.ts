@@ -1,5 +1,5 @@
 import { ASYNC_CALL, AWAIT, isThen } from './calls-by-name';
-import { awaitLabel, labelOf } from './label';
+import { awaitLabel, resourceLabel } from './label';
 import { awaitedBy } from './steps';
 import type { Resource } from './trace-file';
 
@@ -48,7 +48,7 @@ export function callsOf(
     call.label =
       lead.name === AWAIT
         ? awaitLabel(lead, awaited, delayOf(source))
-        : labelOf({ name: lead.name, delay: delayOf(call) });
+        : resourceLabel({ name: lead.name, delay: delayOf(call) });
     if (source === undefined || source === call || !continues(lead, source.lead)) continue;
     if (lead.name === AWAIT) Object.assign(source, { label: call.label, lead });
     for (const resource of call.resources) {

@@ -1,4 +1,4 @@
-import { placeOf, relativePath, type Place } from '@throughline/probe/model';
+import { formatLocation, relativePath, type SourceLocation } from '@throughline/probe/model';
 import { sourceAt } from './source-at';
 import type { Mark, Resource, Trace } from './trace-file';
 
@@ -11,7 +11,7 @@ export interface SavedFinding extends Pick<Mark, 'rule' | 'message' | 'fix'> {
 }
 
 /** The check may have run in another checkout, so a path inside the project is compared from there on. */
-function isAt({ file, line }: Place, finding: SavedFinding, { cwd }: Trace): boolean {
+function isAt({ file, line }: SourceLocation, finding: SavedFinding, { cwd }: Trace): boolean {
   if (file === null || line !== finding.line) return false;
   const ending = (path: string): string => `/${path.replaceAll('\\', '/')}`;
   return ending(finding.file).endsWith(ending(relativePath(file, cwd)));
@@ -54,7 +54,10 @@ export function markFindings(
       if (named.length === 0 && made === undefined && !known) continue;
       if (!known) trace.marks.push(markOf(named.length > 0 ? finding : borrowed, trace, made));
       if (finding.source)
-        trace.sources = { ...trace.sources, [placeOf(finding)]: sourceAt(finding, trace) || finding.source };
+        trace.sources = {
+          ...trace.sources,
+          [formatLocation(finding)]: sourceAt(finding, trace) || finding.source,
+        };
       marked = true;
     }
     return !marked;

@@ -1,4 +1,4 @@
-import { servedBy } from '@throughline/probe/model';
+import { resourceType } from '@throughline/probe/model';
 import { AWAIT, isScheduledByUser, isSending } from './calls-by-name';
 import { callsOf, type Call } from './calls';
 import type { Resource, Trace } from './trace-file';
@@ -70,7 +70,7 @@ function isWorthARow({ leads, resources, children }: Group): boolean {
       const { type, runs, pending, unref } = resource;
       if (isSending(resource) || unref) return false;
       return (
-        (type === 'Timeout' || type === 'WORKER' || servedBy(type) !== undefined) &&
+        (type === 'Timeout' || type === 'WORKER' || resourceType(type).servedBy !== undefined) &&
         (runs.length > 0 || pending)
       );
     })

@@ -6,7 +6,7 @@ function spellDelay(delay: number): string {
 }
 
 /** `setTimeout 5 ms`, `fs.readFile`. */
-export function labelOf({ name, delay }: Pick<Resource, 'name' | 'delay'>): string {
+export function resourceLabel({ name, delay }: Pick<Resource, 'name' | 'delay'>): string {
   return delay !== undefined && /^set(?:Timeout|Interval)$/.test(name)
     ? `${name} ${spellDelay(delay)}`
     : name;
@@ -23,5 +23,5 @@ export function awaitLabel(resource: Resource, awaited: Resource | undefined, de
     return `${AWAIT} ${inlined ? 'Promise.resolve' : (awaited.caller ?? 'async function')}`;
   }
   const returned = awaited.caller !== resource.caller ? awaited.caller : undefined;
-  return `${AWAIT} ${returned ?? labelOf({ name: awaited.name, delay })}`;
+  return `${AWAIT} ${returned ?? resourceLabel({ name: awaited.name, delay })}`;
 }

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { traceWith } from '../fixtures/traces';
-import { heldBy, laneOf, loopLanes } from './loop-lane';
-import { stepsOf } from './steps';
+import { findThreadHolders, findLane, loopLanes } from './loop-lane';
+import { listSteps } from './steps';
 import type { Trace } from './trace-file';
 
 function holder(id: string, times: Array<[number, number]>, fields: Partial<Trace> = {}) {
   const runs = times.map(([before, after]) => ({ before, after, phase: 'poll' as const }));
   const trace = traceWith({ id, start: 0, duration: 100, runs, ...fields });
-  return { trace, steps: stepsOf(trace), marks: trace.marks };
+  return { trace, steps: listSteps(trace), marks: trace.marks };
 }
 
 test("gives the thread to the inner request, where one request's callback calls another's", () => {
@@ -32,7 +32,7 @@ test('names who held the thread while a request was in flight, and nobody from a
     holder('process', [[0, 100]], { pid: 2 }),
   ]);
   expect(lanes).toHaveLength(3);
-  const held = heldBy(slow.trace, laneOf(slow.trace, lanes)!);
+  const held = findThreadHolders(slow.trace, findLane(slow.trace, lanes)!);
   expect(held.map(({ holder: { trace }, time }) => [trace.id, time])).toEqual([
     ['long', 40],
     ['brief', 2],

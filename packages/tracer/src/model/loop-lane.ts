@@ -78,7 +78,7 @@ export function loopLanes<Holder extends Stepped>(holders: readonly Holder[]): A
   return Array.from(byThread.values(), laneFrom);
 }
 
-export function laneOf<Holder>(
+export function findLane<Holder>(
   trace: Trace,
   lanes: ReadonlyArray<LoopLane<Holder>>,
 ): LoopLane<Holder> | undefined {
@@ -86,7 +86,7 @@ export function laneOf<Holder>(
 }
 
 /** The other traces that held the thread while `trace` was in flight, and for how long, longest first. */
-export function heldBy<Holder extends Stepped>(
+export function findThreadHolders<Holder extends Stepped>(
   trace: Trace,
   lane: LoopLane<Holder>,
 ): Array<{ holder: Holder; time: number }> {

@@ -1,4 +1,4 @@
-import { placeOf } from '@throughline/probe/model';
+import { formatLocation } from '@throughline/probe/model';
 import { ruleMarks } from './rule-marks';
 import type { Step } from './steps';
 import type { Mark, Trace } from './trace-file';
@@ -12,11 +12,11 @@ export function blockMark(at: number, duration: number, file: string | null, lin
 }
 
 function keyOf(mark: Mark): string {
-  return `${mark.rule} ${placeOf(mark)}`;
+  return `${mark.rule} ${formatLocation(mark)}`;
 }
 
 /** The trace's marks, and those that follow from its times where no mark says the same. */
-export function marksOf(trace: Trace, steps: readonly Step[]): Mark[] {
+export function collectMarks(trace: Trace, steps: readonly Step[]): Mark[] {
   const blocks = trace.marks.filter(({ rule }) => rule === 'blocked');
   const unexplained = steps.filter(
     ({ before, after, enclosing, resource }) =>

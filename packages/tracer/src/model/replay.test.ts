@@ -1,15 +1,15 @@
 import { join } from 'node:path';
 import { root } from '#testing/program';
 import { resourceWith, traced, traceWith } from '../fixtures/traces';
-import { replayOf, type Queue } from './replay';
-import { labellerOf } from './step-label';
+import { buildReplay, type Queue } from './replay';
+import { createLabeller } from './step-label';
 import type { Trace } from './trace-file';
 import { buildTree } from './tree';
 
 /** The steps and queues that the user's code made, by label. */
 function story(trace: Trace) {
-  const { steps, stateAt } = replayOf(trace);
-  const labelOf = labellerOf(buildTree(trace));
+  const { steps, stateAt } = buildReplay(trace);
+  const labelOf = createLabeller(buildTree(trace));
   return steps.flatMap(({ resource }, index) => {
     if (labelOf(resource).internal || (resource === undefined && index > 0)) return [];
     const { loopPhase, queues } = stateAt(index);
@@ -83,7 +83,7 @@ test('has each callback at the head of its queue just before it runs', async () 
       for (const delay of [3, 1, 2]) setTimeout(() => process.nextTick(queueMicrotask, () => {}), delay);
       await readFile(__filename);
     })();`);
-  const { steps, stateAt } = replayOf(trace!);
+  const { steps, stateAt } = buildReplay(trace!);
   const queued = steps.flatMap(({ resource, phase, before }, index) => {
     // After a long gap, as on a busy machine, a microtask of unknown cause is rightly left out.
     const gap = phase === 'microtask' && before - (steps[index - 1]?.after ?? 0) >= 1;
@@ -96,7 +96,7 @@ test('has each callback at the head of its queue just before it runs', async () 
 
 test("does not queue an await of another request's promise before its time", () => {
   const runs = [{ before: 20, after: 21, phase: 'microtask' as const }];
-  const { queues } = replayOf(
+  const { queues } = buildReplay(
     traceWith({
       runs: [{ before: 0, after: 1, phase: 'poll' }],
       resources: [resourceWith({ type: 'PROMISE', name: 'await', trigger: 99, init: 0.5, runs })],

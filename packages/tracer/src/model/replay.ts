@@ -1,7 +1,7 @@
-import { QUEUE_PHASES, servedBy, type ServedBy } from '@throughline/probe/model';
+import { resourceType, type ServedBy } from '@throughline/probe/model';
 import { AWAIT, isThen } from './calls-by-name';
 import { microtaskTimes } from './microtask-times';
-import { lastStepBy, stepsOf, type Step } from './steps';
+import { lastStepBy, listSteps, type Step } from './steps';
 import type { Resource, Trace } from './trace-file';
 
 /** `promises` is no queue of Node's: it holds the awaits and thens whose promise has yet to settle. */
@@ -37,9 +37,7 @@ function isLoopPhase(phase: Step['phase']): phase is LoopPhase {
 
 function staysOf(resource: Resource, steps: readonly Step[]): Stay[] {
   const { type, init, runs, pending, settled } = resource;
-  const queue = (Object.hasOwn(QUEUE_PHASES, type) ? QUEUE_PHASES[type] : servedBy(type)) as
-    | Queue
-    | undefined;
+  const queue = (resourceType(type).phase ?? resourceType(type).servedBy) as Queue | undefined;
   if (queue === undefined) return [];
   const stays = runs.map(({ before }, index) => ({
     resource,
@@ -83,8 +81,8 @@ function turnOf({ resource, queue, from, until }: Stay): number {
   return ran ? until : NEVER + from + (resource.delay ?? 0);
 }
 
-export function replayOf(trace: Trace): Replay {
-  const steps = stepsOf(trace);
+export function buildReplay(trace: Trace): Replay {
+  const steps = listSteps(trace);
   const others = trace.resources.filter(({ type }) => type !== 'PROMISE' && type !== 'Microtask');
   const stays = [
     ...others.flatMap((resource) => staysOf(resource, steps)),

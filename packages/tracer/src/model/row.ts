@@ -1,4 +1,4 @@
-import { servedBy, type ServedBy } from '@throughline/probe/model';
+import { resourceType, type ServedBy } from '@throughline/probe/model';
 import { AWAIT, isScheduledByUser, isSending } from './calls-by-name';
 import { allOf, type Group } from './fold';
 import type { Mark, Phase, Resource, Run } from './trace-file';
@@ -51,7 +51,8 @@ function lastIo(resources: readonly Resource[]): Resource | undefined {
   const lastRun = ({ runs, pending }: Resource): number => runs.at(-1)?.before ?? (pending ? -1 : -2);
   return resources
     .filter(
-      (resource) => servedBy(resource.type) !== undefined && !isSending(resource) && lastRun(resource) > -2,
+      (resource) =>
+        resourceType(resource.type).servedBy !== undefined && !isSending(resource) && lastRun(resource) > -2,
     )
     .sort((a, b) => lastRun(a) - lastRun(b))
     .at(-1);
@@ -95,7 +96,7 @@ export function rowOf(group: Group, duration: number): Row {
     before: callbacks[0]?.before,
     after: callbacks.at(-1)?.after,
     phase: callbacks[0]?.phase,
-    servedBy: io && servedBy(io.type),
+    servedBy: io && resourceType(io.type).servedBy,
     resources,
     runs,
     count: Math.max(leads.length, lead.name === 'setInterval' ? callbacks.length : 0),

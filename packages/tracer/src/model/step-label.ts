@@ -1,7 +1,7 @@
-import { servedBy, type Place } from '@throughline/probe/model';
+import { resourceType, type SourceLocation } from '@throughline/probe/model';
 import { AWAIT, isScheduledByUser, isThen } from './calls-by-name';
 import { callsOf } from './calls';
-import { labelOf } from './label';
+import { resourceLabel } from './label';
 import type { Row } from './row';
 import { resourcesById } from './steps';
 import type { Resource, Trace } from './trace-file';
@@ -13,7 +13,7 @@ export const OWN_CODE: Readonly<Record<Trace['kind'], string>> = {
   program: 'top level',
 };
 
-export interface StepLabel extends Place {
+export interface StepLabel extends SourceLocation {
   readonly label: string;
   /** Node or a library made it for its own use. */
   readonly internal: boolean;
@@ -22,7 +22,7 @@ export interface StepLabel extends Place {
 /** Names a resource outside its tree. No resource stands for the trace's own code. */
 export type Labeller = (resource: Resource | undefined) => StepLabel;
 
-export function labellerOf({ trace, rows }: Tree): Labeller {
+export function createLabeller({ trace, rows }: Tree): Labeller {
   const calls = callsOf(trace.resources, resourcesById(trace));
   const rowHolding = new Map<Resource, Row>();
   for (const { row } of walkRows(rows)) for (const resource of row.resources) rowHolding.set(resource, row);
@@ -31,13 +31,15 @@ export function labellerOf({ trace, rows }: Tree): Labeller {
     if (resource === undefined)
       return { label: OWN_CODE[trace.kind], file: null, line: null, internal: false };
     const { id, type, name, file, line } = resource;
-    const own = { label: labelOf(resource), file, line };
+    const own = { label: resourceLabel(resource), file, line };
     if (file !== null && name === AWAIT) return { ...own, label: calls.get(id)!.label, internal: false };
     if (isScheduledByUser(resource) && (type !== 'PROMISE' || isThen(resource)))
       return { ...own, internal: false };
     // The later steps of `fs.readFile` have no frame of the user's. They are what its row made before its callback.
     const row =
-      file === null && (type === 'PROMISE' || servedBy(type)) ? rowHolding.get(resource) : undefined;
+      file === null && (type === 'PROMISE' || resourceType(type).servedBy)
+        ? rowHolding.get(resource)
+        : undefined;
     const isStep = row !== undefined && resource.init < (row.before ?? Infinity);
     const call = isStep ? { label: row.label.replace(`${AWAIT} `, ''), file: row.file, line: row.line } : own;
     if (call.file === null) return { ...own, internal: true };

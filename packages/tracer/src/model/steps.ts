@@ -9,7 +9,7 @@ export interface Step extends OwnRun {
 }
 
 /** Every run of a trace, in the order in which they began. */
-export function stepsOf(trace: Trace): Step[] {
+export function listSteps(trace: Trace): Step[] {
   const steps: Step[] = trace.runs.map((run) => ({ ...run, resource: undefined, enclosing: undefined }));
   for (const resource of trace.resources) {
     for (const run of resource.runs) steps.push({ ...run, resource, enclosing: undefined });

@@ -1,4 +1,4 @@
-import { placeOf } from '@throughline/probe/model';
+import { formatLocation } from '@throughline/probe/model';
 import { microtaskTimes } from './microtask-times';
 import type { Step } from './steps';
 import type { Resource, Trace } from './trace-file';
@@ -22,7 +22,7 @@ function chainOf(steps: readonly Step[]): TickChain[] {
   let most = FEWEST_REQUEUES - 1;
   for (const { resource } of steps) {
     if (!resource?.file) continue;
-    const place = placeOf(resource);
+    const place = formatLocation(resource);
     const count = (counts.get(place) ?? 0) + 1;
     counts.set(place, count);
     if (count > most) [requeuer, most] = [resource, count];

@@ -1,6 +1,6 @@
 import { traceWith } from './fixtures/build-trace';
 import type { Trace } from './trace-file';
-import { buildTree, notesOf, walkRows } from './tree';
+import { buildTree, rowNotes, walkRows } from './tree';
 
 const outline = (trace: Trace) =>
   Array.from(walkRows(buildTree(trace).rows), ({ row, depth }) =>
@@ -8,7 +8,7 @@ const outline = (trace: Trace) =>
       ' '.repeat(depth) + row.label,
       row.count > 1 && `×${row.count}`,
       row.critical && '*',
-      ...notesOf(row, trace),
+      ...rowNotes(row, trace),
     ]
       .filter(Boolean)
       .join('|'),

@@ -1,8 +1,8 @@
 import { criticalPath } from './critical-path';
 import { allOf, fold, type Group } from './fold';
-import { marksOf } from './marks';
+import { collectMarks } from './marks';
 import { countFolded, rowOf, type Row } from './row';
-import { resourcesById, runningTime, stepAt, stepsOf, type Step } from './steps';
+import { resourcesById, runningTime, stepAt, listSteps, type Step } from './steps';
 import type { Mark, Resource, Trace } from './trace-file';
 
 /** What every view of a trace shows. */
@@ -28,7 +28,7 @@ function byRunOrder(a: Row, b: Row): number {
 
 export function buildTree(trace: Trace): Tree {
   const byId = resourcesById(trace);
-  const steps = stepsOf(trace);
+  const steps = listSteps(trace);
   const [root, ...groups] = fold(trace, byId) as [Group, ...Group[]];
 
   const rows: Row[] = [];
@@ -46,7 +46,7 @@ export function buildTree(trace: Trace): Tree {
     const row = rowHolding.get(resource);
     if (row !== undefined) row.critical = true;
   }
-  const marks = marksOf(trace, steps);
+  const marks = collectMarks(trace, steps);
   for (const mark of marks) {
     const running = mark.duration > 0 ? stepAt(steps, mark.at + mark.duration / 2)?.resource : undefined;
     rowHolding.get(byId.get(mark.resource!) ?? running)?.marks.push(mark);
@@ -88,12 +88,12 @@ export function* walkRows(rows: readonly Row[]): Generator<PlacedRow> {
 }
 
 /** A request that matched no route is named by its method alone, so its path goes with it. */
-export function titleOf({ name, path }: Pick<Trace, 'name' | 'path'>): string {
+export function traceTitle({ name, path }: Pick<Trace, 'name' | 'path'>): string {
   return path === undefined || name.includes(' ') ? name : `${name} ${path}`;
 }
 
 /** The phrases that every view puts beside a row. */
-export function notesOf(row: Row, { kind, outcome }: Trace): string[] {
+export function rowNotes(row: Row, { kind, outcome }: Trace): string[] {
   const late = outcome === 'unfinished' || kind === 'program' ? 'still pending' : `outlives the ${kind}`;
   return [
     row.phase,

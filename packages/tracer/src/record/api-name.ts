@@ -1,5 +1,5 @@
-import { ownerOf } from '@throughline/probe';
-import { QUEUE_PHASES, servedBy } from '@throughline/probe/model';
+import { classifyFile } from '@throughline/probe';
+import { resourceType } from '@throughline/probe/model';
 
 type CallSite = NodeJS.CallSite;
 
@@ -61,16 +61,16 @@ function promiseName(name: string): string {
 
 function isOfKind(callSite: CallSite, kind: string): boolean {
   const file = callSite.getFileName();
-  return !!file && ownerOf(file).kind === kind && !GO_BETWEEN.test(file);
+  return !!file && classifyFile(file).kind === kind && !GO_BETWEEN.test(file);
 }
 
 /** Where no call of the user's says what a resource is: the Node function that a library called, or that library. */
 export function innerName(type: string, frames: readonly CallSite[]): string {
   const at = frames.findIndex((callSite) => isOfKind(callSite, 'library'));
   if (at === -1) return PLAIN_NAMES[type] ?? type;
-  const owner = ownerOf(frames[at]!.getFileName()!) as { package: string };
+  const owner = classifyFile(frames[at]!.getFileName()!) as { package: string };
   const api = frames.slice(0, at).findLast((callSite) => isOfKind(callSite, 'runtime'));
-  const isIo = QUEUE_PHASES[type] === undefined && servedBy(type) !== undefined;
+  const isIo = resourceType(type).phase === undefined && resourceType(type).servedBy !== undefined;
   return isIo && api !== undefined ? runtimeName(api.getFileName()!, functionOf(api)) : owner.package;
 }
 
@@ -87,7 +87,7 @@ export function apiName(type: string, frames: readonly CallSite[]): string {
     return type === 'PROMISE' && builtIn ? promiseName(builtIn) : type;
   }
   const file = entry.getFileName()!;
-  const owner = ownerOf(file);
+  const owner = classifyFile(file);
   const name = functionOf(entry);
   // zlib's one-call functions share a name, and each makes its own kind of stream first.
   if (name === 'asyncBufferWrapper') {

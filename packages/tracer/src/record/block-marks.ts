@@ -2,9 +2,9 @@ import { performance } from 'node:perf_hooks';
 import { isMainThread } from 'node:worker_threads';
 import { shared } from '@throughline/core/internal';
 import { watchLoop, type Block, type Watchdog } from '@throughline/loop';
-import { unheard } from '@throughline/probe';
+import { withHooksMuted } from '@throughline/probe';
 import { BLOCK_MS, blockMark } from '../model/marks';
-import { stepsOf } from '../model/steps';
+import { listSteps } from '../model/steps';
 import type { Trace } from '../model/trace-file';
 
 const BLOCKS_KEPT = 100;
@@ -19,7 +19,7 @@ export interface BlockMarker {
 }
 
 function timeRunning(trace: Trace, from: number, until: number): number {
-  return stepsOf(trace)
+  return listSteps(trace)
     .filter(({ enclosing }) => enclosing === undefined)
     .reduce(
       (sum, { before, after }) => sum + Math.max(0, Math.min(after, until) - Math.max(before, from)),
@@ -38,9 +38,9 @@ export function createBlockMarker(): BlockMarker {
   return {
     start(): void {
       if (!isMainThread || 'Deno' in globalThis) return;
-      watchdog ??= unheard(() => watchLoop({ threshold: BLOCK_MS, onBlock, ongoing: 'requests' }));
+      watchdog ??= withHooksMuted(() => watchLoop({ threshold: BLOCK_MS, onBlock, ongoing: 'requests' }));
     },
-    isBehind: () => unheard(() => shared.loop?.unreported()) !== undefined,
+    isBehind: () => withHooksMuted(() => shared.loop?.unreported()) !== undefined,
     mark(trace): void {
       for (const { start, duration, file, line } of blocks) {
         const at = performance.timeOrigin + start - trace.start;
@@ -50,6 +50,6 @@ export function createBlockMarker(): BlockMarker {
         }
       }
     },
-    stop: () => unheard(() => watchdog?.stop()),
+    stop: () => withHooksMuted(() => watchdog?.stop()),
   };
 }

@@ -1,5 +1,5 @@
 import { executionAsyncId, executionAsyncResource } from 'node:async_hooks';
-import { isClosing, queuePhase, unheard } from '@throughline/probe';
+import { isHandleClosing, inferQueuePhase, withHooksMuted } from '@throughline/probe';
 import type { OwnRun, Phase, Resource } from '../model/trace-file';
 import { sweep, timeIn, type Recording } from './recording';
 
@@ -55,8 +55,8 @@ export function createCallbackStack(hasRoom: (recording: Recording) => boolean):
   /** For a callback that began before the hooks were on, or the top level, which has none. */
   function unannouncedPhase(id: number): OwnRun['phase'] {
     // No hook may tell of its end. This microtask comes right after it, and changes no order.
-    unheard(() => void RESOLVED.then(() => {}));
-    return queuePhase(undefined, executionAsyncResource()) ?? (id <= 1 ? 'main' : 'poll');
+    withHooksMuted(() => void RESOLVED.then(() => {}));
+    return inferQueuePhase(undefined, executionAsyncResource()) ?? (id <= 1 ? 'main' : 'poll');
   }
 
   function within(recording: Recording): Callback {
@@ -75,12 +75,12 @@ export function createCallbackStack(hasRoom: (recording: Recording) => boolean):
   }
 
   function enter(id: number, native: object, recording?: Recording, resource?: Resource): void {
-    const queued = queuePhase(resource?.type, native);
+    const queued = inferQueuePhase(resource?.type, native);
     // A queue runs only on an empty stack.
     if (queued !== undefined) popTo(0);
     const outer = stack.at(-1);
     const inherited = outer?.phase === 'main' ? undefined : outer?.phase;
-    const phase: Phase = queued ?? inherited ?? (isClosing(native) ? 'close' : 'poll');
+    const phase: Phase = queued ?? inherited ?? (isHandleClosing(native) ? 'close' : 'poll');
     if (recording !== undefined && resource !== undefined) {
       const run = startRun(recording, resource.runs, phase);
       stack.push({ id, phase, recording, parent: id, run, guest: false });

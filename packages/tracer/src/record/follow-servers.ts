@@ -4,7 +4,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { Server } from 'node:net';
 import { isSafeId, newId, pathOf } from '@throughline/core/internal';
 import { exchangeOf } from '@throughline/http/internal';
-import { unheard } from '@throughline/probe';
+import { withHooksMuted } from '@throughline/probe';
 import type { Recorder } from './recorder';
 import type { Recording, Subject } from './recording';
 
@@ -21,7 +21,7 @@ const REQUEST_EVENTS = new Set<unknown>(['request', 'checkContinue', 'checkExpec
 
 function subjectOf({ method, url, headers }: IncomingMessage): Subject {
   const sent = headers['x-request-id'];
-  return { id: isSafeId(sent) ? sent : unheard(newId), name: method!, path: pathOf(url!) };
+  return { id: isSafeId(sent) ? sent : withHooksMuted(newId), name: method!, path: pathOf(url!) };
 }
 
 /** Express leaves the route that matched on the request. */

@@ -1,4 +1,4 @@
-import { captureCallSites, isOwnTrigger, type Frame, type Native } from '@throughline/probe';
+import { captureCallSites, isOwnTrigger, type Frame, type NativeResource } from '@throughline/probe';
 import { ASYNC_CALL, AWAIT } from '../model/calls-by-name';
 import { apiName, hookFrames, innerName } from './api-name';
 import { userPlaceOf, type Place } from './place';
@@ -65,7 +65,7 @@ function innerMaker(type: string, inner: NodeJS.CallSite[], cutShort: boolean): 
   return { frame: undefined, name: innerName(type, inner), fingerprint: 0, cutShort, topLevel: false };
 }
 
-function limitsOf(type: string, native: Native): readonly number[] {
+function limitsOf(type: string, native: NativeResource): readonly number[] {
   if (type === 'TickObject' && STREAM_TICKS.has(native.callback?.name)) return [];
   // Node's own timers, such as a socket's, are unref'd from the start.
   if (type === 'Timeout' && native.hasRef?.() === false) return [8];
@@ -87,7 +87,13 @@ function remember(id: number, maker: Maker): Maker {
  * Call it straight from an init hook: each frame in between makes the stack dearer.
  * However many hooks ask, the stack is read once.
  */
-export function makerOf(id: number, type: string, trigger: number, native: Native, hook: Function): Maker {
+export function makerOf(
+  id: number,
+  type: string,
+  trigger: number,
+  native: NativeResource,
+  hook: Function,
+): Maker {
   if (id === latestId) return latest!;
   const continued = type === 'PROMISE' && trigger === latestId && !isOwnTrigger(trigger) ? latest : undefined;
   // Awaiting a plain value makes a second promise at once.

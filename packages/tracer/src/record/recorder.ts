@@ -2,7 +2,7 @@ import { performance } from 'node:perf_hooks';
 import { clearTimeout, setImmediate, setTimeout } from 'node:timers';
 import { reportOnce, SNAPSHOT_TYPE } from '@throughline/core/internal';
 import { ASYNC_CALL } from '../model/calls-by-name';
-import { createHooks, unheard } from '@throughline/probe';
+import { createHooks, withHooksMuted } from '@throughline/probe';
 import type { Resource, Trace } from '../model/trace-file';
 import { createCallbackStack } from './callback-stack';
 import type { Limits } from './limits';
@@ -166,7 +166,7 @@ export function createRecorder(options: RecorderOptions): Recorder {
   function later(recording: Recording, delay: number, action: (recording: Recording) => void): void {
     const state = recordings.get(recording)!;
     clearTimeout(state.timer);
-    state.timer = unheard(() => setTimeout(safely, delay, action, recording).unref());
+    state.timer = withHooksMuted(() => setTimeout(safely, delay, action, recording).unref());
   }
 
   function finishWhenQuiet(recording: Recording): void {
@@ -200,7 +200,7 @@ export function createRecorder(options: RecorderOptions): Recorder {
       if (!isOpen(recording) || recording.ending !== undefined) return;
       recording.ending = { duration: timeIn(recording), ...ending };
       // Not now: the callback that ends it is still running, and the application should not wait for the trace.
-      unheard(() => setImmediate(safely, finishWhenQuiet, recording));
+      withHooksMuted(() => setImmediate(safely, finishWhenQuiet, recording));
     },
     flush(): void {
       for (const recording of recordings.keys()) safely(finish, recording);

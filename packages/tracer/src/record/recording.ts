@@ -1,7 +1,8 @@
 import { performance } from 'node:perf_hooks';
 import { threadId } from 'node:worker_threads';
 import { ASYNC_CALL, isScheduledByUser, isScheduler } from '../model/calls-by-name';
-import { isLive, isOneShot, isTimer, isUnref, nativeOf, type Native } from '@throughline/probe';
+import { mayCallBack, isTimer, isUnrefTimer, findNative, type NativeResource } from '@throughline/probe';
+import { resourceType } from '@throughline/probe/model';
 import type { Mark, OwnRun, Resource, Trace } from '../model/trace-file';
 import { IMPORT, NEW_PROMISE } from './api-name';
 import type { Maker } from './maker';
@@ -33,7 +34,7 @@ export interface Recording {
   /** How much it holds, against the limit, and how much it left out. */
   size: number;
   dropped: number;
-  readonly natives: Map<Resource, Native>;
+  readonly natives: Map<Resource, NativeResource>;
   latestCall: LatestCall | undefined;
 }
 
@@ -72,7 +73,7 @@ function belongsTo(call: LatestCall, maker: Maker, type: string, trigger: number
 export function addResource(
   recording: Recording,
   made: Pick<Resource, 'id' | 'type' | 'trigger' | 'parent'>,
-  native: Native,
+  native: NativeResource,
   maker: Maker,
   callback: object,
 ): Resource {
@@ -105,7 +106,7 @@ export function addResource(
     call.lastId = id;
   } else recording.latestCall = { first: resource, maker, callback, lastId: id };
 
-  const watched = nativeOf(type, native);
+  const watched = findNative(type, native);
   if (watched !== undefined) recording.natives.set(resource, watched);
   recording.resources.push(resource);
   return resource;
@@ -118,8 +119,8 @@ export function sweep(recording: Recording): void {
   const { natives } = recording;
   if (natives.size === 0 || natives.size > MAX_SWEPT) return;
   for (const [resource, native] of natives) {
-    if (!isTimer(resource.type) && !isOneShot(resource.type)) continue;
-    if (isLive(resource.id, resource.type, native, resource.runs.length > 0)) continue;
+    if (!isTimer(resource.type) && !resourceType(resource.type).oneShot) continue;
+    if (mayCallBack(resource.id, resource.type, native, resource.runs.length > 0)) continue;
     if (isTimer(resource.type)) resource.settled = timeIn(recording);
     natives.delete(resource);
   }
@@ -130,14 +131,15 @@ function isPending({ natives }: Recording, resource: Resource): boolean {
   if (type === 'PROMISE') return settled === undefined && runs.length === 0;
   if (type === 'TickObject' || type === 'Microtask') return runs.length === 0;
   const native = natives.get(resource);
-  return native !== undefined && isLive(id, type, native, runs.length > 0);
+  return native !== undefined && mayCallBack(id, type, native, runs.length > 0);
 }
 
 /** Whether something that the user asked for may yet run within `time`. */
 export function expectsMore(recording: Recording, time: number): boolean {
   return recording.resources.some(
     (resource) =>
-      (isOneShot(resource.type) || (isScheduledByUser(resource) && (resource.delay ?? 0) < time)) &&
+      (resourceType(resource.type).oneShot ||
+        (isScheduledByUser(resource) && (resource.delay ?? 0) < time)) &&
       isPending(recording, resource),
   );
 }
@@ -148,7 +150,8 @@ export function traceOf(recording: Recording, skipped: number): Trace {
   for (const resource of resources) {
     const native = natives.get(resource);
     if (isPending(recording, resource)) resource.pending = true;
-    if (resource.pending && native !== undefined && isUnref(resource.type, native)) resource.unref = true;
+    if (resource.pending && native !== undefined && isUnrefTimer(resource.type, native))
+      resource.unref = true;
   }
   return {
     id: subject.id,

@@ -14,7 +14,7 @@ import {
   type Rule,
   type Scope,
 } from '@throughline/core/internal';
-import { terminalOf } from '@throughline/probe';
+import { detectTerminal } from '@throughline/probe';
 import type { Trace } from '../model/trace-file';
 import { formatTrace } from '../render/format-trace';
 import { endingOf } from './context-ending';
@@ -49,7 +49,7 @@ const RULES = {
 };
 
 function print(trace: Trace): void {
-  writeStderr(formatTrace(trace, terminalOf(process.stderr)));
+  writeStderr(formatTrace(trace, detectTerminal(process.stderr)));
 }
 
 function tokenCheck(token: string | undefined): (origin: Origin) => boolean {

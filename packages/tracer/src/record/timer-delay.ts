@@ -1,4 +1,4 @@
-import type { Native } from '@throughline/probe';
+import type { NativeResource } from '@throughline/probe';
 
 /** The running `setTimeout` call asked for no delay. */
 let askedForNone = false;
@@ -18,6 +18,6 @@ export function watchZeroDelays(): void {
 }
 
 /** The delay of the timer that is being made. */
-export function delayOf(timer: Native): number | undefined {
+export function delayOf(timer: NativeResource): number | undefined {
   return askedForNone ? 0 : timer._idleTimeout;
 }

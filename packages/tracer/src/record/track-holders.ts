@@ -4,18 +4,18 @@ import { inspect } from 'node:util';
 import { reportOnce } from '@throughline/core/internal';
 import {
   createHooks,
-  isLive,
-  isOneShot,
-  isUnref,
-  nativeOf,
+  mayCallBack,
+  isUnrefTimer,
+  findNative,
   sourceLine,
   type Frame,
-  type Native,
+  type NativeResource,
 } from '@throughline/probe';
+import { resourceType } from '@throughline/probe/model';
 import { ASYNC_CALL, AWAIT } from '../model/calls-by-name';
 import { mergeHolders, type Holder } from '../model/holders';
-import { labelOf } from '../model/label';
-import { titleOf } from '../model/tree';
+import { resourceLabel } from '../model/label';
+import { traceTitle } from '../model/tree';
 import { IMPORT } from './api-name';
 import { makerOf, type Maker } from './maker';
 import type { Recording } from './recording';
@@ -60,7 +60,7 @@ function waitLabel({ frame, name, topLevel }: Maker): string | undefined {
 function isWaiting(id: number, { type, held }: Candidate): boolean {
   const resource = held.deref();
   if (resource === undefined) return false;
-  if (type !== 'PROMISE') return isLive(id, type, resource, false) && !isUnref(type, resource);
+  if (type !== 'PROMISE') return mayCallBack(id, type, resource, false) && !isUnrefTimer(type, resource);
   // The resolve hook fires too early for a promise that is resolved with another.
   return /^Promise \{\s*<pending>/.test(inspect(resource, { depth: 0, customInspect: false }));
 }
@@ -95,15 +95,15 @@ export function trackHolders(owner: () => Recording | undefined): (only?: 'promi
     candidates.set(id, candidate);
   }
 
-  function init(id: number, type: string, trigger: number, resource: Native, hook: Function): void {
-    const native = nativeOf(type, resource);
+  function init(id: number, type: string, trigger: number, resource: NativeResource, hook: Function): void {
+    const native = findNative(type, resource);
     if (native === undefined && !((type === 'PROMISE' || type === 'TickObject') && affordable())) return;
     const maker = makerOf(id, type, trigger, resource, hook);
     const frame = maker.frame ?? origins.get(executionAsyncResource()) ?? candidates.get(trigger)?.frame;
     if (frame !== undefined) origins.set(resource, frame);
     const recording = owner();
     if (native !== undefined) {
-      const label = HANDLE_NAMES[type] ?? labelOf({ name: maker.name, delay: native._idleTimeout });
+      const label = HANDLE_NAMES[type] ?? resourceLabel({ name: maker.name, delay: native._idleTimeout });
       const named = type === 'Timeout' && !label.startsWith('set') ? `timer of ${label}` : label;
       return add(id, { type, label: named, frame, recording, held: new WeakRef(native) });
     }
@@ -113,7 +113,7 @@ export function trackHolders(owner: () => Recording | undefined): (only?: 'promi
 
   function before(id: number): void {
     const type = candidates.get(id)?.type;
-    if (type !== undefined && (type === 'Immediate' || isOneShot(type))) candidates.delete(id);
+    if (type !== undefined && (type === 'Immediate' || resourceType(type).oneShot)) candidates.delete(id);
   }
 
   const hooks = createHooks({ init, before }, (error) => {
@@ -134,7 +134,7 @@ export function trackHolders(owner: () => Recording | undefined): (only?: 'promi
           request:
             recording?.kind === 'program' || recording === undefined
               ? undefined
-              : { id: recording.subject.id, name: titleOf(recording.subject) },
+              : { id: recording.subject.id, name: traceTitle(recording.subject) },
           // One call makes several promises.
           count: type === 'PROMISE' ? 0 : 1,
         })),

@@ -1,5 +1,5 @@
 import { setInterval } from 'node:timers';
-import { unheard, type Stop } from '@throughline/probe';
+import { withHooksMuted, type Stop } from '@throughline/probe';
 import { keyOf, type Holder, type HoldersReport } from '../model/holders';
 import type { Recording } from './recording';
 import { SERVER, trackHolders } from './track-holders';
@@ -37,7 +37,7 @@ export function explainWhyRunning(
     tell('stays', holders);
   }
 
-  unheard(() => setInterval(look, LOOK_EVERY_MS).unref());
+  withHooksMuted(() => setInterval(look, LOOK_EVERY_MS).unref());
   process.on('beforeExit', () => (drained = true));
   return ({ signal, final }) => {
     if (signal === undefined) return drained ? tell('drained', list('promises')) : undefined;

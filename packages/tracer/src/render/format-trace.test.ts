@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { terminalOf, widthOf } from '@throughline/probe';
+import { detectTerminal, displayWidth } from '@throughline/probe';
 import { traceWith } from '../model/fixtures/build-trace';
 import { formatTrace } from './format-trace';
 
@@ -36,9 +36,9 @@ test.each([20, 60, 80])('fits %i columns, with wide characters too', (width) => 
   );
   for (const raw of [false, true]) {
     const lines = [trace, wide].flatMap((each) => formatTrace(each, { width, raw }).split('\n'));
-    expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(width);
+    expect(Math.max(...lines.map(displayWidth))).toBeLessThanOrEqual(width);
   }
-  expect(widthOf('注文')).toBe(4);
+  expect(displayWidth('注文')).toBe(4);
 });
 
 test('a narrow terminal keeps the words that matter', () => {
@@ -66,7 +66,7 @@ test("users' text stays text", () => {
 test('colour changes no text, and a pipe gets none', () => {
   expect(formatTrace(trace, { color: true })).toContain('\x1b[');
   expect(stripVTControlCharacters(formatTrace(trace, { color: true }))).toBe(formatTrace(trace));
-  expect(terminalOf({} as never)).toMatchObject({ width: Infinity, color: false });
+  expect(detectTerminal({} as never)).toMatchObject({ width: Infinity, color: false });
 });
 
 test('a long tree is cut short, and says so', () => {

@@ -1,6 +1,6 @@
 import { printable } from '@throughline/core/internal';
-import { clip, paint, placeText, wrap, type Terminal } from '@throughline/probe';
-import { titleOf, type Tree } from '../model/tree';
+import { clip, paint, printableLocation, wrap, type Terminal } from '@throughline/probe';
+import { traceTitle, type Tree } from '../model/tree';
 
 const LONGEST_TITLE = 200;
 
@@ -14,7 +14,7 @@ export function headingOf({ trace, running, waiting }: Tree, terminal: Terminal)
   // A callback that was dropped ran all the same.
   const [least, most] = trace.dropped > 0 ? ['≥ ', '≤ '] : ['', ''];
   const parts = [
-    clip(printable(titleOf(trace)), LONGEST_TITLE),
+    clip(printable(traceTitle(trace)), LONGEST_TITLE),
     status,
     outcome !== 'completed' && outcome,
     printable(`${kind} ${id}`),
@@ -26,7 +26,7 @@ export function headingOf({ trace, running, waiting }: Tree, terminal: Terminal)
 /** Its marks, and what the trace had to leave out. */
 export function warningsOf({ trace: { dropped, skipped }, marks }: Tree, terminal: Terminal): string[] {
   const warnings = marks.map(({ rule, at, file, line, message, fix }) => {
-    const place = file === null ? '' : `, ${placeText(terminal, file, line)}`;
+    const place = file === null ? '' : `, ${printableLocation(terminal, file, line)}`;
     return `${printable(rule)} at ${milliseconds(at)} ms${place}: ${printable(`${message} Fix: ${fix}`)}`;
   });
   if (dropped > 0) warnings.push(`${dropped} resources and runs dropped: the trace reached its size limit.`);

@@ -1,5 +1,5 @@
 import { printable } from '@throughline/core/internal';
-import { clip, paint, placeText, wrap, type Terminal } from '@throughline/probe';
+import { clip, paint, printableLocation, wrap, type Terminal } from '@throughline/probe';
 import type { Holder, HoldersReport } from '../model/holders';
 
 const MAX_HOLDERS = 50;
@@ -13,7 +13,7 @@ const HEADINGS: Readonly<Record<HoldersReport['occasion'], string>> = {
 function holderLines({ label, file, line, source, request, count }: Holder, terminal: Terminal): string[] {
   const parts = [
     `  ${printable(label)}${count > 1 ? ` ×${count}` : ''}`,
-    placeText(terminal, file, line),
+    printableLocation(terminal, file, line),
     request && printable(`${count > 1 ? 'the first ' : ''}made by ${request.name}, request ${request.id}`),
   ];
   const quoted = source ? [paint(terminal, 'dim', clip(`      ${printable(source)}`, terminal.width))] : [];

@@ -1,9 +1,9 @@
 // Chrome's trace event format, which Perfetto opens.
-import { placeOf, type Place } from '@throughline/probe/model';
-import { labellerOf } from '../model/step-label';
-import { stepAt, stepsOf } from '../model/steps';
+import { formatLocation, type SourceLocation } from '@throughline/probe/model';
+import { createLabeller } from '../model/step-label';
+import { stepAt, listSteps } from '../model/steps';
 import type { Trace } from '../model/trace-file';
-import { buildTree, titleOf } from '../model/tree';
+import { buildTree, traceTitle } from '../model/tree';
 
 interface TraceEvent {
   /** The kind of event. */
@@ -19,14 +19,14 @@ interface Track {
 
 function* eventsOf(trace: Trace, track: Track, origin: number, nextId: () => number): Generator<TraceEvent> {
   const { id: request, kind, status, outcome, dropped, duration } = trace;
-  const steps = stepsOf(trace);
+  const steps = listSteps(trace);
   const tree = buildTree(trace);
-  const labelOf = labellerOf(tree);
-  const title = titleOf(trace);
+  const labelOf = createLabeller(tree);
+  const title = traceTitle(trace);
   const nanoseconds = (time: number): number => Math.round((trace.start - origin + time) * 1e6);
   const at = (time: number): object => ({ ...track, ts: nanoseconds(time) / 1000 });
-  const where = (place: Place): object =>
-    place.file === null ? {} : { location: placeOf(place, trace.cwd) };
+  const where = (place: SourceLocation): object =>
+    place.file === null ? {} : { location: formatLocation(place, trace.cwd) };
 
   // Requests overlap, so each is an async slice on a track beside its thread.
   const whole = { cat: kind, name: title, id: nextId() };

@@ -1,5 +1,5 @@
 import { printable } from '@throughline/core/internal';
-import { clip, placeText, type Terminal } from '@throughline/probe';
+import { clip, printableLocation, type Terminal } from '@throughline/probe';
 import type { Resource } from '../model/trace-file';
 import type { Tree } from '../model/tree';
 import { headingOf, warningsOf } from './heading';
@@ -15,7 +15,7 @@ interface HookCall {
 export function renderRaw(tree: Tree, terminal: Terminal): string {
   const calls = tree.trace.resources.flatMap((resource): HookCall[] => {
     const { init, name, file, line, runs } = resource;
-    const detail = `${printable(name)}  ${placeText(terminal, file, line)}`;
+    const detail = `${printable(name)}  ${printableLocation(terminal, file, line)}`;
     return [
       { time: init, hook: 'INIT', resource, detail },
       ...runs.flatMap(({ before, after, phase }): HookCall[] => [

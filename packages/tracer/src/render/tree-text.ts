@@ -1,6 +1,6 @@
 import { printable } from '@throughline/core/internal';
-import { clip, pad, paint, placeText, widthOf, wrap, type Terminal } from '@throughline/probe';
-import { foldedNote, notesOf, walkRows, type Tree } from '../model/tree';
+import { clip, pad, paint, printableLocation, displayWidth, wrap, type Terminal } from '@throughline/probe';
+import { foldedNote, rowNotes, walkRows, type Tree } from '../model/tree';
 import { headingOf, milliseconds, warningsOf } from './heading';
 
 const MAX_ROWS = 200;
@@ -44,9 +44,9 @@ function linesOf({ rows, trace }: Tree, terminal: Terminal): { lines: Line[]; mo
     const branch = `${indent}${last ? '└─' : '├─'} ${depth > MAX_INDENT ? `(${depth + 1}) ` : ''}`;
     lines.push({
       label: `${branch}${printable(row.label)}${row.count > 1 ? ` ×${row.count}` : ''}`,
-      place: placeText(terminal, row.file, row.line),
+      place: printableLocation(terminal, row.file, row.line),
       times: [row.init, row.before, row.after].map((time) => (time === undefined ? '-' : milliseconds(time))),
-      notes: notesOf(row, trace).map(printable),
+      notes: rowNotes(row, trace).map(printable),
       critical: row.critical,
       warns: row.outlives || row.marks.length > 0,
     });
@@ -58,13 +58,13 @@ function linesOf({ rows, trace }: Tree, terminal: Terminal): { lines: Line[]; mo
 function fitNotes(notes: readonly string[], width: number): string {
   const whole = notes.join(', ');
   const uncounted = notes.filter((note) => !note.endsWith(' folded')).join(', ');
-  const fitting = [whole, uncounted].find((text) => widthOf(text) <= width);
+  const fitting = [whole, uncounted].find((text) => displayWidth(text) <= width);
   return fitting ?? clip(uncounted.replace(/ the (?:request|job)/, ''), width);
 }
 
 function layOut(lines: readonly Line[], terminal: Terminal): string[] {
   const widest = (text: (line: Line) => string): number =>
-    Math.max(...lines.map((line) => widthOf(text(line))));
+    Math.max(...lines.map((line) => displayWidth(text(line))));
   const timeWidths = HEADER.times.map((_, column) => widest(({ times }) => times[column]!));
   const fixed = timeWidths.reduce((sum, width) => sum + width + 2, 2) + ` ${CRITICAL} `.length;
   const room = terminal.width - fixed - SHORTEST_NOTES;
@@ -86,7 +86,7 @@ function layOut(lines: readonly Line[], terminal: Terminal): string[] {
       ...line.times.map((time, column) => time.padStart(timeWidths[column]!)),
     ];
     const start = clip(`${columns.join('  ')} ${line.critical ? CRITICAL : ' '} `, terminal.width);
-    const notes = fitNotes(line.notes, terminal.width - widthOf(start));
+    const notes = fitNotes(line.notes, terminal.width - displayWidth(start));
     if (line === HEADER) return paint(terminal, 'dim', start + notes);
     const styled = line.critical ? paint(terminal, 'cyan', start) : start;
     return (styled + paint(terminal, line.warns ? 'yellow' : 'dim', notes)).trimEnd();

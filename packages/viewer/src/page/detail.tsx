@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { buildTree, laneOf, loopLanes, type LoopLane } from '@throughline/tracer/model';
+import { buildTree, findLane, loopLanes, type LoopLane } from '@throughline/tracer/model';
 import './detail.css';
 import type { Entry, Select } from './entry';
 import { Replay } from './replay/replay';
@@ -45,7 +45,7 @@ export function Detail({ entry, lanes, onSelect }: DetailProps): VNode {
   const [tab, setTab] = useState<Tab>('Waterfall');
   const tree = useMemo(() => buildTree(entry.trace), [entry]);
   // A live page may have let go of the open trace.
-  const lane = laneOf(entry.trace, lanes) ?? loopLanes([entry])[0]!;
+  const lane = findLane(entry.trace, lanes) ?? loopLanes([entry])[0]!;
   const shared = { entry, tree, lane, onSelect };
   return (
     <section class="detail" aria-label="Selected request">

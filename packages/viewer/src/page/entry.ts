@@ -1,7 +1,7 @@
 import {
-  marksOf,
-  stepsOf,
-  titleOf,
+  collectMarks,
+  listSteps,
+  traceTitle,
   type LoopLane,
   type Mark,
   type Step,
@@ -34,8 +34,8 @@ let lastKey = 0;
 
 export function entryOf(json: string): Entry {
   const trace = JSON.parse(json) as Trace;
-  const steps = stepsOf(trace);
-  return { key: ++lastKey, trace, title: titleOf(trace), steps, marks: marksOf(trace, steps) };
+  const steps = listSteps(trace);
+  return { key: ++lastKey, trace, title: traceTitle(trace), steps, marks: collectMarks(trace, steps) };
 }
 
 export function byStart(a: Entry, b: Entry): number {

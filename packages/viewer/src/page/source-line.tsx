@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { placeOf, type Place } from '@throughline/probe/model';
+import { formatLocation, type SourceLocation } from '@throughline/probe/model';
 import { sourceAt, type Trace } from '@throughline/tracer/model';
 
 const LONGEST_BRIEF = 24;
 
 interface PlaceProps {
-  readonly place: Place;
+  readonly place: SourceLocation;
   readonly trace: Trace;
   /** In a narrow column, a long path loses its folders. */
   readonly brief?: boolean;
@@ -13,9 +13,9 @@ interface PlaceProps {
 
 /** `orders.js:14`. */
 export function PlaceText({ place, trace, brief }: PlaceProps): VNode {
-  const text = placeOf(place, trace.cwd);
+  const text = formatLocation(place, trace.cwd);
   return (
-    <span class="place" title={placeOf(place)}>
+    <span class="place" title={formatLocation(place)}>
       {brief && text.length > LONGEST_BRIEF ? text.replace(/^.*(?=[\\/])/s, '…') : text}
     </span>
   );

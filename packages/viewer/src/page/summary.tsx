@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { heldBy } from '@throughline/tracer/model';
+import { findThreadHolders } from '@throughline/tracer/model';
 import type { Opened } from './entry';
 import { classes, counted, duration, moment, statusOf, wentWrong } from './format';
 import { SourceLine } from './source-line';
@@ -9,7 +9,7 @@ const HOLDERS_SHOWN = 3;
 const MARKS_SHOWN = 100;
 
 function Holders({ entry, lane, onSelect }: Opened): VNode | null {
-  const holders = useMemo(() => heldBy(entry.trace, lane), [entry, lane]);
+  const holders = useMemo(() => findThreadHolders(entry.trace, lane), [entry, lane]);
   if (holders.length === 0) return null;
   const rest = holders.slice(HOLDERS_SHOWN);
   return (

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { labellerOf, replayOf, type Step } from '@throughline/tracer/model';
+import { createLabeller, buildReplay, type Step } from '@throughline/tracer/model';
 import type { Opened } from '../entry';
 import { classes } from '../format';
 import { Grid, type RowProps } from '../grid';
@@ -23,8 +23,8 @@ const HEAD = (
 
 export function Replay({ tree }: Opened): VNode {
   const { trace } = tree;
-  const { steps, stateAt } = useMemo(() => replayOf(trace), [trace]);
-  const labelOf = useMemo(() => labellerOf(tree), [tree]);
+  const { steps, stateAt } = useMemo(() => buildReplay(trace), [trace]);
+  const labelOf = useMemo(() => createLabeller(tree), [tree]);
   const player = usePlayer(steps.length);
   const { index } = player;
   if (steps.length === 0) return <p class="empty">No callback of this trace ran.</p>;

@@ -1,8 +1,8 @@
-import type { Place } from '@throughline/probe/model';
+import type { SourceLocation } from '@throughline/probe/model';
 import {
   foldedNote,
-  labelOf,
-  notesOf,
+  resourceLabel,
+  rowNotes,
   OWN_CODE,
   walkRows,
   type Mark,
@@ -14,7 +14,7 @@ import {
 import { counted } from '../format';
 
 /** One line of the waterfall: the trace's own code, a row of its tree, or a resource that was folded into either. */
-export interface Line extends Place, Pick<Row, 'label' | 'init' | 'before' | 'after' | 'critical'> {
+export interface Line extends SourceLocation, Pick<Row, 'label' | 'init' | 'before' | 'after' | 'critical'> {
   readonly key: string;
   readonly depth: number;
   readonly runs: readonly OwnRun[];
@@ -60,7 +60,7 @@ function rowLine(row: Row, depth: number, { trace }: Tree): Line {
     depth,
     label: count > 1 ? `${label} ×${count}` : label,
     waitsUntil: stillWaits ? Infinity : (after ?? resources[0]!.settled ?? init),
-    notes: notesOf(row, trace).filter((note) => note !== folded),
+    notes: rowNotes(row, trace).filter((note) => note !== folded),
     hasChildren: children.length > 0,
     fold:
       resources.length > 1
@@ -75,7 +75,7 @@ function resourceLine(resource: Resource, depth: number): Line {
     ...resource,
     key: `resource ${id}`,
     depth,
-    label: labelOf(resource),
+    label: resourceLabel(resource),
     before: runs[0]?.before,
     after: runs.at(-1)?.after,
     critical: false,

@@ -1,4 +1,4 @@
-export interface Place {
+export interface SourceLocation {
   file: string | null;
   line: number | null;
 }
@@ -10,6 +10,6 @@ export function relativePath(file: string, cwd: string = ''): string {
 }
 
 /** `src/orders.js:14`, or nothing where no code of the user's was on the stack. */
-export function placeOf({ file, line }: Place, cwd?: string): string {
+export function formatLocation({ file, line }: SourceLocation, cwd?: string): string {
   return file === null ? '' : `${relativePath(file, cwd)}${line === null ? '' : `:${line}`}`;
 }
