@@ -1,6 +1,7 @@
 import { importFault } from './import-rules';
 
-const declared = ['@throughline/core', '@throughline/http', '@throughline/debug', 'acorn'];
+const declared = ['@throughline/core', '@throughline/http', '@throughline/probe', 'acorn'];
+const IMPURE = 'pure code may import only pure code';
 
 test.each([
   ['packages/express/src/a.ts', '@throughline/http/internal', undefined],
@@ -14,11 +15,22 @@ test.each([
     '../../http/src/serve',
     'it leaves its package; import the other package by name',
   ],
+  ['packages/tracer/src/model/a.ts', '../record/hooks', IMPURE],
+  ['packages/tracer/src/model/a.ts', 'node:async_hooks', IMPURE],
+  ['packages/tracer/src/model/a.ts', '@throughline/probe', IMPURE],
+  ['packages/tracer/src/model/a.ts', '@throughline/probe/model', undefined],
+  ['packages/rules/src/a.ts', 'node:fs', IMPURE],
   [
-    'packages/debug/src/model/a.ts',
-    '../record/hooks',
-    'a pure layer cannot depend on one that touches the runtime',
+    'packages/tracer/src/a.ts',
+    '@throughline/checker',
+    'tracer may import only [core, http, loop, probe, rules]',
   ],
+  [
+    'packages/viewer/src/a.ts',
+    '@throughline/probe',
+    'viewer may import only [probe/model, tracer/model, profiler/model]',
+  ],
+  ['packages/unlisted/src/a.ts', '@throughline/core', 'unlisted may import only []'],
   ['packages/http/src/a.ts', 'undici', 'packages/http/package.json does not list undici'],
 ])('%s importing %s', (file, specifier, fault) => {
   expect(importFault(file, specifier, declared)).toBe(fault);

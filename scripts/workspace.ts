@@ -29,3 +29,10 @@ export function packageNames(): string[] {
     existsSync(join(root, 'packages', name, 'package.json')),
   );
 }
+
+/** A package's TypeScript without its tests, relative to the root. */
+export function sourceFiles(name: string): string[] {
+  return filesUnder(join(root, 'packages', name, 'src'))
+    .filter((file) => /\.tsx?$/.test(file) && !/\.(?:test|d)\.ts$|(?:^|\/)fixtures\//.test(file))
+    .map((file) => `packages/${name}/src/${file}`);
+}

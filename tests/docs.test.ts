@@ -1,21 +1,33 @@
-// Each `ts` or `js` block in the docs is a whole program, unless it is marked as a fragment.
+// Each `ts` or `js` block in the docs and in an @example is a whole program, unless it is marked as a fragment.
+// A `text` block directly after it is its output, in which `...` stands for anything.
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { node, project, root } from '#testing/program';
-import { filesUnder } from '../scripts/workspace';
+import { filesUnder, packageNames, readManifest, sourceFiles } from '../scripts/workspace';
 
-const pages = ['README.md', ...filesUnder(join(root, 'docs')).map((file) => `docs/${file}`)]
-  .filter((page) => page.endsWith('.md'))
-  .map((page) => ({ page, text: readFileSync(join(root, page), 'utf8') }));
+const read = (path: string) => ({ path, text: readFileSync(join(root, path), 'utf8') });
+const pages = ['README.md', 'CHANGELOG.md', ...filesUnder(join(root, 'docs')).map((file) => `docs/${file}`)]
+  .filter((path) => path.endsWith('.md'))
+  .map(read);
+const sources = packageNames()
+  .flatMap(sourceFiles)
+  .map(read)
+  .map(({ path, text }) => ({ path, text: text.replaceAll(/^ *\*(?: |$)/gm, '') }));
 
-const programs = pages.flatMap(({ page, text }) =>
-  [...text.matchAll(/^```(ts|js)\n([^]*?)^```/gm)].map(({ 1: language, 2: code, index }) => {
+const PROGRAM = /^```(ts|js)\n([^]*?)^```\n(?:\n?```text\n([^]*?)^```)?/gm;
+const programs = [...pages, ...sources].flatMap(({ path, text }) =>
+  [...text.matchAll(PROGRAM)].map(({ 1: language, 2: code, 3: output, index }) => {
     const line = text.slice(0, index).split('\n').length;
     const system = /\brequire\(['"]/.test(code!) && !/^import /m.test(code!) ? 'c' : 'm';
-    return { file: `${page.replaceAll(/\W/g, '-')}-${line}.${system}${language}`, code: code! };
+    return { file: `${path.replaceAll(/\W/g, '-')}-${line}.${system}${language}`, code: code!, output };
   }),
 );
 const cwd = project(Object.fromEntries(programs.map(({ file, code }) => [file, code])));
+
+function outputPattern(shown: string) {
+  const pieces = shown.split('...').map((piece) => piece.replaceAll(/[^\w\s]/g, '\\$&'));
+  return new RegExp(`^${pieces.join('[^]*')}$`);
+}
 
 test('the TypeScript compiles', async () => {
   const files = programs.map(({ file }) => file).filter((file) => file.endsWith('ts'));
@@ -26,12 +38,29 @@ test('the TypeScript compiles', async () => {
   ).toMatchObject({ status: 0, stdout: '' });
 });
 
-test.each(programs)('$file runs, and exits by itself', async ({ file }) => {
-  const { status, stderr } = await node(file.endsWith('ts') ? ['--import', 'tsx', file] : [file], { cwd });
-  expect({ status, stderr }).toEqual({ status: 0, stderr: expect.any(String) });
+test.each(programs)('$file prints what is shown, and exits by itself', async ({ file, output = '...' }) => {
+  expect(await node(file.endsWith('ts') ? ['--import', 'tsx', file] : [file], { cwd })).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(outputPattern(output)),
+    stderr: '',
+  });
 });
 
-test.each(pages)('the links in $page lead somewhere', ({ page, text }) => {
+const subpaths = Object.keys(readManifest('.').exports!).filter((path) => !/register$|\.json$/.test(path));
+
+test.each(subpaths)('each function of %s has an @example', async (subpath) => {
+  const specifier = `throughline${subpath.slice(1)}`;
+  const { stdout } = await node(['-p', `Object.keys(require('${specifier}')).join()`], { cwd });
+  const examples = programs.filter(
+    ({ file, code }) => file.startsWith('packages') && code.includes(`'${specifier}'`),
+  );
+  const names = stdout.trim().split(',');
+  expect(names.filter((name) => !examples.some(({ code }) => name !== '' && code.includes(name)))).toEqual(
+    [],
+  );
+});
+
+test.each(pages)('the links in $path lead somewhere', ({ path, text }) => {
   const targets = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map((match) => match[1]!);
-  expect(targets.filter((target) => !existsSync(join(root, dirname(page), target)))).toEqual([]);
+  expect(targets.filter((target) => !existsSync(join(root, dirname(path), target)))).toEqual([]);
 });
