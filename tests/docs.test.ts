@@ -1,5 +1,6 @@
 // Each `ts` or `js` block in the docs and in an @example is a whole program, unless it is marked as a fragment.
-// A `text` block directly after it is its output, in which `...` stands for anything.
+// A `text` block directly after it is its stdout and then its stderr, with `...` for anything. Without one, it writes
+// nothing to stderr.
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { node, project, root } from '#testing/program';
@@ -38,12 +39,12 @@ test('the TypeScript compiles', async () => {
   ).toMatchObject({ status: 0, stdout: '' });
 });
 
-test.each(programs)('$file prints what is shown, and exits by itself', async ({ file, output = '...' }) => {
-  expect(await node(file.endsWith('ts') ? ['--import', 'tsx', file] : [file], { cwd })).toMatchObject({
-    status: 0,
-    stdout: expect.stringMatching(outputPattern(output)),
-    stderr: '',
+test.each(programs)('$file prints what is shown, and exits by itself', async ({ file, output }) => {
+  const { status, stdout, stderr } = await node(file.endsWith('ts') ? ['--import', 'tsx', file] : [file], {
+    cwd,
   });
+  expect(output === undefined ? stderr : stdout + stderr).toMatch(outputPattern(output ?? ''));
+  expect(status).toBe(0);
 });
 
 const subpaths = Object.keys(readManifest('.').exports!).filter((path) => !/register$|\.json$/.test(path));
