@@ -1,6 +1,7 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { buildReplay } from '@throughline/tracer/model';
 import { formatTrace, renderPerfetto } from '@throughline/tracer';
 import { project } from '#testing/program';
@@ -15,8 +16,7 @@ import {
 } from '../../../tracer/src/fixtures/traces';
 import { readFindings, readTraces } from './saved-file';
 import { MAX_SAVED_BYTES } from './saved-json';
-import { ShapeError } from './shape';
-import { traceShape } from './trace-shape';
+import { traceSchema } from './trace-schema';
 
 const text = readFileSync(savedTrace, 'utf8');
 const path = join(project({}), 'saved.json');
@@ -133,12 +133,9 @@ test('can show whatever it accepts, however the resources refer to each other', 
     ),
   });
   const shows = fc.property(fc.uniqueArray(resource, { selector: (each) => each.id }), (resources) => {
-    let trace;
-    try {
-      trace = traceShape({ ...traceWith({}), resources });
-    } catch (error) {
-      return fc.pre(!(error instanceof ShapeError));
-    }
+    const parsed = v.safeParse(traceSchema, { ...traceWith({}), resources });
+    fc.pre(parsed.success);
+    const trace = parsed.output;
     const { steps, stateAt } = buildReplay(trace);
     expect(steps.map((_, index) => stateAt(index).step)).toEqual(steps);
     expect(formatTrace(trace)).toContain('GET /a');

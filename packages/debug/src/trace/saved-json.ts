@@ -1,5 +1,19 @@
+// Reads the JSON files that users keep: traces, findings and baselines. None is trusted.
 import { createReadStream, statSync } from 'node:fs';
+import * as v from 'valibot';
 import { UsageError } from '../cli/command';
+
+export interface SavedFormat<Content> {
+  /** Its name in messages, such as "trace file". */
+  readonly title: string;
+  /** The field that holds its items, and tells it from other JSON. */
+  readonly field: string;
+  readonly version: number;
+  /** Of the whole file. The version has been checked by then. */
+  readonly schema: v.GenericSchema<unknown, Content>;
+  /** How to get a good file. */
+  readonly remedy: string;
+}
 
 export const MAX_SAVED_BYTES: number = 256 * 1024 * 1024;
 
@@ -37,8 +51,7 @@ function whyNotJson(text: string, { message }: Error): string {
   return `is not valid JSON (${message})`;
 }
 
-/** Reads a JSON file. `remedy` says how to get a good one. */
-export async function readJson(name: string, remedy: string): Promise<unknown> {
+async function readJson(name: string, remedy: string): Promise<unknown> {
   const bytes = await readBytes(name).catch(({ code = '', message }: NodeJS.ErrnoException) => {
     throw new UsageError(`Cannot read "${name}": ${UNREADABLE[code] ?? message}.`, remedy);
   });
@@ -54,4 +67,53 @@ export async function readJson(name: string, remedy: string): Promise<unknown> {
   } catch (error) {
     throw new UsageError(`"${name}" ${whyNotJson(text, error as Error)}.`, remedy);
   }
+}
+
+/** Files that are easily given in place of another, by the field that marks each, with what to do instead. */
+const OTHER_FILES = {
+  traces: ['trace file', 'Open it with: throughline view TRACE_FILE'],
+  findings: ['findings file', 'Show it on a trace with: throughline view TRACE_FILE --findings FILE'],
+  traceEvents: ['Perfetto (Chrome trace event) file', 'Open it in Perfetto.'],
+} as const;
+
+function checkFormat(name: string, content: Record<string, unknown>, format: SavedFormat<unknown>): void {
+  const { title, field, version, remedy } = format;
+  const isNewer = typeof content.version === 'number' && content.version > version;
+  if (field in content) {
+    if (content.version === version) return;
+    if (isNewer) {
+      throw new UsageError(
+        `"${name}" is a newer ${title} (version ${Number(content.version)}) than this Throughline reads (version ${version}).`,
+        'Upgrade: npm install throughline@latest',
+      );
+    }
+  }
+  // Chrome's format can also be a bare list of events.
+  const fields = Object(content[0]).ph === undefined ? content : { traceEvents: content };
+  for (const [marker, [other, use]] of Object.entries(OTHER_FILES)) {
+    if (marker !== field && marker in fields)
+      throw new UsageError(`"${name}" is a ${other}, not a Throughline ${title}.`, `${remedy}. ${use}`);
+  }
+  const lacks = field in content ? `no "version" that is the number ${version}` : `no "${field}"`;
+  throw new UsageError(
+    `"${name}" is not a Throughline ${title}${isNewer ? ', or is of a newer version' : ''}: it has ${lacks}.`,
+    remedy,
+  );
+}
+
+function describeMismatch({ input, type, expected }: v.BaseIssue<unknown>): string {
+  if (input === undefined) return 'is missing';
+  if (type === 'picklist' || type === 'literal') return `is not ${expected}`;
+  return `is not ${type === 'array' ? 'a list' : type === 'string' || type === 'number' ? `a ${type}` : `a valid ${type}`}`;
+}
+
+/** Reads and checks a saved file. Any fault is a UsageError that names the cause. */
+export async function readSavedJson<Content>(name: string, format: SavedFormat<Content>): Promise<Content> {
+  const content: Record<string, unknown> = Object(await readJson(name, format.remedy));
+  checkFormat(name, content, format);
+  const result = v.safeParse(format.schema, content, { abortEarly: true, message: describeMismatch });
+  if (result.success) return result.output;
+  const [{ path = [], message }] = result.issues;
+  const where = path.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('');
+  throw new UsageError(`"${name}" is damaged: ${where.slice(1)} ${message}.`, format.remedy);
 }

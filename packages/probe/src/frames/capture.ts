@@ -21,7 +21,7 @@ export function toSite(callSite: NodeJS.CallSite): Site {
   };
 }
 
-function asTheyAre(_: unknown, callSites: NodeJS.CallSite[]): NodeJS.CallSite[] {
+function keepCallSites(_: unknown, callSites: NodeJS.CallSite[]): NodeJS.CallSite[] {
   return callSites;
 }
 
@@ -29,7 +29,7 @@ function asTheyAre(_: unknown, callSites: NodeJS.CallSite[]): NodeJS.CallSite[] 
 export function captureCallSites(limit: number, below: Function): NodeJS.CallSite[] {
   const { prepareStackTrace, stackTraceLimit } = Error;
   const wasSet = Object.hasOwn(Error, 'prepareStackTrace');
-  if (!Reflect.set(Error, 'prepareStackTrace', asTheyAre)) return [];
+  if (!Reflect.set(Error, 'prepareStackTrace', keepCallSites)) return [];
   try {
     Error.stackTraceLimit = limit;
     const holder: { stack?: unknown } = {};

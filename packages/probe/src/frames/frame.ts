@@ -1,3 +1,4 @@
+import { RUNTIME } from '@throughline/core/internal';
 import type { Site } from './capture';
 import { toPath } from './files';
 import { isUserFile, classifyFile, type CodeOwner } from './owner';
@@ -8,7 +9,7 @@ export type Frame = Site & CodeOwner;
 export type LibraryFrame = Extract<Frame, { kind: 'library' }>;
 
 /** Deno's call sites have been through the source map already. */
-const MAPPED_BY_RUNTIME = 'Deno' in globalThis;
+const MAPPED_BY_RUNTIME = RUNTIME === 'deno';
 
 /** Only the user's files are mapped. A bundle is one of them, and its map may lead into a library. */
 export function resolveSite(site: Site): Frame {

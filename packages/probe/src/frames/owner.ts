@@ -6,7 +6,7 @@ export type CodeOwner =
   | { readonly kind: 'user' | 'runtime' | 'throughline' }
   | { readonly kind: 'library'; readonly package: string };
 
-const RUNTIME = /^(?:$|node:|ext:|wasm:|native$)/;
+const RUNTIME_FILE = /^(?:$|node:|ext:|wasm:|native$)/;
 const INSTALLED = /^(?:.*\/)?node_modules\/((?:@[^/]+\/)?[^/]+)/s;
 const OUR_NAME = /^(?:throughline$|@throughline\/)/;
 const CHECKOUT = /^(.*)\/(?:packages\/\w+\/(?:src|dist)|dist\/\w+)\/(.*)/s;
@@ -22,9 +22,9 @@ function isInOurCheckout(path: string): boolean {
   return root !== undefined && !TEST.test(rest) && isOurRoot(root);
 }
 
-/** Takes a path, a `file:` URL or a `node:` name. */
+/** Says whose code a file is. Takes a path, a `file:` URL or a `node:` name. */
 export const classifyFile: (file: string) => CodeOwner = cached(10_000, (file): CodeOwner => {
-  if (RUNTIME.test(file)) return { kind: 'runtime' };
+  if (RUNTIME_FILE.test(file)) return { kind: 'runtime' };
   const path = toPath(file).replaceAll('\\', '/');
   const name = INSTALLED.exec(path)?.[1];
   if (name === undefined) return { kind: isInOurCheckout(path) ? 'throughline' : 'user' };

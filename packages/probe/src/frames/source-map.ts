@@ -45,7 +45,7 @@ export function findLoaderMap(file: string): LoadedMap | undefined {
   return map && { map, base: pathToFileURL(toPath(file)), sourceRoot: '' };
 }
 
-const mapOf = cached(1000, (file): LoadedMap | undefined => {
+const findMap = cached(1000, (file): LoadedMap | undefined => {
   try {
     return findLoaderMap(file) ?? readMap(toPath(file));
   } catch {
@@ -63,7 +63,7 @@ export function provideMap(file: string, loaded: LoadedMap): void {
 
 /** Where a position in running code was written. Without a mapping, the same position, with its file as a path. */
 export function originalPosition(position: Position): Position {
-  return mapPosition(provided.get(position.file) ?? mapOf(position.file), position);
+  return mapPosition(provided.get(position.file) ?? findMap(position.file), position);
 }
 
 export function mapPosition(loaded: LoadedMap | undefined, { file, line, column }: Position): Position {

@@ -1,10 +1,11 @@
 import { createHook, executionAsyncId, executionAsyncResource } from 'node:async_hooks';
 import { promiseHooks } from 'node:v8';
+import { RUNTIME } from '@throughline/core/internal';
 
 export interface AsyncListener {
   /** `hook` is the function that the runtime called, for cutting the stack. */
   init(id: number, type: string, trigger: number, resource: object, hook: Function): void;
-  before(id: number, resource: object): void;
+  before?(id: number, resource: object): void;
   after?(id: number): void;
   resolve?(id: number): void;
 }
@@ -16,14 +17,14 @@ export interface Hooks {
   disable(): void;
 }
 
-/** The trigger of a promise that continues no other. */
+/** A promise that continues no other has the running callback as its trigger. */
 export function isOwnTrigger(trigger: number): boolean {
   return trigger === executionAsyncId();
 }
 
 let muted = false;
 
-/** Runs the tracer's own code, whose resources no listener hears of. */
+/** Runs a tool's own code. No listener is told of the resources that it makes. */
 export function withHooksMuted<Result>(fn: () => Result): Result {
   const outer = muted;
   muted = true;
@@ -37,8 +38,8 @@ export function withHooksMuted<Result>(fn: () => Result): Result {
 const promiseIds = new WeakMap<object, number>();
 let lastPromiseId = 0;
 
-/** V8's own hooks have no ids, so these count down from -1. */
-function idOf(promise: object): number {
+/** V8's own hooks have no ids. These count down from -1, so that none is an async id too. */
+function promiseId(promise: object): number {
   if (!promiseIds.has(promise)) promiseIds.set(promise, --lastPromiseId);
   return promiseIds.get(promise)!;
 }
@@ -47,15 +48,21 @@ function idOf(promise: object): number {
 function denoPromiseHooks(listener: Required<AsyncListener>): Hooks {
   let stop: Function | undefined;
   function init(promise: object, parent?: object): void {
-    listener.init(idOf(promise), 'PROMISE', parent ? idOf(parent) : executionAsyncId(), promise, init);
+    listener.init(
+      promiseId(promise),
+      'PROMISE',
+      parent ? promiseId(parent) : executionAsyncId(),
+      promise,
+      init,
+    );
   }
   return {
     enable(): void {
       stop ??= promiseHooks.createHook({
         init,
-        before: (promise) => listener.before(idOf(promise), promise),
-        after: (promise) => listener.after(idOf(promise)),
-        settled: (promise) => listener.resolve(idOf(promise)),
+        before: (promise) => listener.before(promiseId(promise), promise),
+        after: (promise) => listener.after(promiseId(promise)),
+        settled: (promise) => listener.resolve(promiseId(promise)),
       });
     },
     disable(): void {
@@ -68,7 +75,7 @@ function denoPromiseHooks(listener: Required<AsyncListener>): Hooks {
 /** A hook that throws kills the process, so a fault goes to `onFault` instead. */
 export function createHooks(listener: AsyncListener, onFault: (error: unknown) => void): Hooks {
   function fail(error: unknown): void {
-    // With the application's stack nearly full, it is the application's turn to overflow.
+    // A hook can be the first to overflow a nearly full stack. That is the application's fault, not the tool's.
     if (!(error instanceof RangeError && error.message.includes('call stack')))
       withHooksMuted(() => onFault(error));
   }
@@ -99,12 +106,12 @@ export function createHooks(listener: AsyncListener, onFault: (error: unknown) =
   const hooks: Hooks[] = [
     createHook({
       init,
-      before: (id) => before(id, executionAsyncResource()),
+      before: listener.before && ((id) => before(id, executionAsyncResource())),
       after: listener.after && after,
       promiseResolve: listener.resolve && resolve,
     }),
   ];
-  if ('Deno' in globalThis) hooks.push(denoPromiseHooks({ init, before, after, resolve }));
+  if (RUNTIME === 'deno') hooks.push(denoPromiseHooks({ init, before, after, resolve }));
   return {
     enable: () => hooks.forEach((hook) => hook.enable()),
     disable: () => hooks.forEach((hook) => hook.disable()),

@@ -1,6 +1,6 @@
 // What Node's resource objects say about themselves. Apart from `hasRef`, these fields are private.
 import { findSymbol } from '@throughline/core/internal';
-import { resourceType, type Phase } from './resource-types';
+import { resourceType, type Phase } from '../model/resource-types';
 
 export interface NativeResource {
   hasRef?(): boolean | undefined;
@@ -13,7 +13,7 @@ export interface NativeResource {
   readonly _onImmediate?: unknown;
   /** A crypto job has it only if it is asynchronous. */
   readonly ondone?: unknown;
-  /** A tick's. */
+  /** The function that a tick will call. */
   readonly callback?: Function;
   readonly fd?: number;
   readonly reading?: boolean;
@@ -40,12 +40,12 @@ export function isTimerPending(timer: NativeResource | undefined): boolean {
   return timer !== undefined && !timer._destroyed;
 }
 
-/** As against having fired. */
+/** Tells a cleared timer from one that has fired. */
 export function wasCleared(timer: NativeResource | undefined): boolean {
   return timer !== undefined && typeof timer._onTimeout !== 'function';
 }
 
-/** The object to ask later whether the resource is still there, if it can tell. */
+/** The object that can tell later whether the resource is still active, if it has one. */
 export function findNative(type: string, resource: NativeResource): NativeResource | undefined {
   if (type === 'PROMISE' || type === 'TickObject') return undefined;
   if (isTimer(type) || resourceType(type).oneShot) return resource;
@@ -53,7 +53,7 @@ export function findNative(type: string, resource: NativeResource): NativeResour
   return typeof handle.getAsyncId === 'function' && typeof handle.hasRef === 'function' ? handle : undefined;
 }
 
-/** Whether it may still call back. A handle that holds nothing open counts as gone. */
+/** Whether it may still call back. A handle that does not keep the process alive counts as done. */
 export function mayCallBack(id: number, type: string, native: NativeResource, hasRun: boolean): boolean {
   if (isTimer(type)) return isTimerPending(native);
   if (resourceType(type).oneShot)
@@ -91,7 +91,7 @@ export function isHandleClosing(resource: NativeResource): boolean {
 /** The socket or child process that a handle works for. */
 type Wrapper = Partial<Record<'destroyed' | 'writableEnded' | 'killed', boolean>>;
 
-/** Whether or not it holds the loop. A handle that has been told to close counts as closed. */
+/** An unref'd handle is open too. One that has been told to close is not. */
 export function isHandleOpen(resource: NativeResource | undefined): boolean {
   if (resource === undefined) return false;
   const handle = unwrapHandle(resource);

@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
 import { printable } from '@throughline/core/internal';
-import { formatLocation } from './location';
+import { formatLocation } from '../model/location';
 
 export interface Terminal {
   /** In columns; `Infinity` for a pipe or a file. */
