@@ -1,4 +1,4 @@
-import { isPackageManager, joinRun, type Run } from '@throughline/probe';
+import { isPackageManager, connectToCli, type CliConnection } from '@throughline/probe';
 import { setTimeout } from './clock';
 import { install } from './install';
 import { IS_HOOKS_THREAD } from './load/modules';
@@ -11,7 +11,7 @@ import type { Part } from './watch/watch';
 const PROMPT_MESSAGES = 100;
 const BATCH_MS = 200;
 
-function check(run: Run<undefined, CheckMessage>): void {
+function check(run: CliConnection<undefined, CheckMessage>): void {
   const checker = install();
   const window = checker.openWindow();
   let filesSent = 0;
@@ -48,6 +48,7 @@ function check(run: Run<undefined, CheckMessage>): void {
 }
 
 export function joinCheck(): void {
-  const run = IS_HOOKS_THREAD || isPackageManager() ? undefined : joinRun<undefined, CheckMessage>('check');
+  const run =
+    IS_HOOKS_THREAD || isPackageManager() ? undefined : connectToCli<undefined, CheckMessage>('check');
   if (run !== undefined) check(run);
 }

@@ -18,17 +18,17 @@ export {
   type LoadedMap,
   type Position,
 } from './frames/source-map';
-export { joinRun, type Run } from './command/join-run';
+export { connectToCli, type CliConnection } from './command/connect';
 export { isPackageManager } from './command/package-manager';
-export { type Stop } from './command/process-end';
+export { type StopEvent } from './command/process-end';
 export {
-  invitationVariable,
+  configVariableName,
   STOP_SIGNALS,
-  type Invitation,
-  type Line,
+  type PreloadConfig,
+  type ProtocolLine,
   type Sender,
   type StopSignal,
-} from './command/run-protocol';
+} from './command/protocol';
 export { createHooks, isOwnTrigger, withHooksMuted } from './resources/hooks';
 export {
   timerDelay,

@@ -1,16 +1,16 @@
 import { renderFindings, reportOf, type CheckMessage, type Loaded, type Part } from '@throughline/checker';
 import { detectTerminal } from '@throughline/probe';
 import { parseFlagsAndCommand } from '../cli/arguments';
-import type { Command, Ending } from '../cli/command';
-import { outputFile } from '../trace/output-file';
+import type { Subcommand, ExitStatus } from '../cli/subcommand';
+import { prepareOutputFile } from '../cli/output-file';
 import { runCommand } from '../cli/run-command';
 
 const FOUND = 1;
 const SAW_NOTHING = 3;
 
-async function run(args: string[]): Promise<Ending> {
+async function run(args: string[]): Promise<ExitStatus> {
   const { flags, command } = parseFlagsAndCommand(args, { json: { type: 'string' } });
-  const write = flags.json === undefined ? undefined : outputFile('--json', flags.json);
+  const write = flags.json === undefined ? undefined : prepareOutputFile('--json', flags.json);
   const parts = new Map<string, Part>();
   const loaded: Array<readonly Loaded[]> = [];
 
@@ -32,7 +32,7 @@ async function run(args: string[]): Promise<Ending> {
   return report.summary.requests === 0 ? SAW_NOTHING : 0;
 }
 
-export const check: Command = {
+export const check: Subcommand = {
   name: 'check',
   usage: 'check [--json FILE] -- COMMAND...',
   summary:

@@ -1,13 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { invitationVariable, type Invitation, type Line, type Sender } from '@throughline/probe';
-import { UsageError, type Ending } from './command';
+import { configVariableName, type PreloadConfig, type ProtocolLine, type Sender } from '@throughline/probe';
+import { UsageError, type ExitStatus } from './subcommand';
 import { openMailbox } from './mailbox';
 import { relaySignals } from './signal-relay';
 
 export interface CommandRun<Settings, Message> {
-  /** The name that the preload gives to `joinRun()`. The preload is built from `TOOL-preload.entry.ts`. */
+  /** The name that the preload gives to `connectToCli()`. The preload is built from `TOOL-preload.entry.ts`. */
   readonly tool: string;
   readonly command: readonly string[];
   readonly settings: Settings;
@@ -16,21 +16,21 @@ export interface CommandRun<Settings, Message> {
 }
 
 /** Runs an unchanged command with a preload in each of its Node processes, and says how it ended. */
-export async function runCommand<Settings, Message>(run: CommandRun<Settings, Message>): Promise<Ending> {
+export async function runCommand<Settings, Message>(run: CommandRun<Settings, Message>): Promise<ExitStatus> {
   const [program = '', ...args] = run.command;
-  const mailbox = openMailbox<Line<Message>>((line) => {
+  const mailbox = openMailbox<ProtocolLine<Message>>((line) => {
     if ('message' in line) run.onMessage(line.message, { pid: line.pid, thread: line.thread });
     else signals.hear(line);
   });
   const preload = join(__dirname, `${run.tool}-preload.js`).replaceAll(/["\\]/g, '\\$&');
-  const invitation: Invitation<Settings> = { folder: mailbox.folder, settings: run.settings };
+  const config: PreloadConfig<Settings> = { folder: mailbox.folder, settings: run.settings };
   const child = spawn(program, args, {
     stdio: 'inherit',
     env: {
       ...process.env,
       // Not --import, which would make a CommonJS program run promises before nextTick.
       NODE_OPTIONS: `--require "${preload}" ${process.env.NODE_OPTIONS ?? ''}`.trimEnd(),
-      [invitationVariable(run.tool)]: JSON.stringify(invitation),
+      [configVariableName(run.tool)]: JSON.stringify(config),
     },
   });
   const signals = relaySignals(child, mailbox.read);

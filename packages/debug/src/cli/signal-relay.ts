@@ -1,8 +1,8 @@
 import type { ChildProcess } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { report } from '@throughline/core/internal';
-import { STOP_SIGNALS, type Line, type StopSignal } from '@throughline/probe';
-import type { Ending } from './command';
+import { STOP_SIGNALS, type ProtocolLine, type StopSignal } from '@throughline/probe';
+import type { ExitStatus } from './subcommand';
 
 /** A terminal signals the command as well as us. Wait this long to hear of that, so that it gets no second signal. */
 const ECHO_MS = 250;
@@ -13,9 +13,9 @@ const STUCK_MS = 3000;
 const STRAGGLERS_MS = 2000;
 
 export interface SignalRelay {
-  hear(line: Line<unknown>): void;
+  hear(line: ProtocolLine<unknown>): void;
   /** Stops relaying, and returns the ending that the command would have had without our preload. */
-  close(ending: Ending): Promise<Ending>;
+  close(ending: ExitStatus): Promise<ExitStatus>;
 }
 
 export function relaySignals(child: ChildProcess, readMail: () => void): SignalRelay {
@@ -67,7 +67,7 @@ export function relaySignals(child: ChildProcess, readMail: () => void): SignalR
       receivedAt.set(line.received, performance.now());
       diesOf.set(line.pid, []);
     },
-    async close(ending): Promise<Ending> {
+    async close(ending): Promise<ExitStatus> {
       const deadline = performance.now() + STRAGGLERS_MS;
       do {
         await sleep(10);

@@ -1,5 +1,5 @@
 import type { Trace } from '@throughline/tracer/model';
-import { UsageError } from '../cli/command';
+import { UsageError } from '../cli/subcommand';
 
 function patternOf(typed: string): RegExp {
   // People paste whole URLs.

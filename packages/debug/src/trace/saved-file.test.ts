@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { buildReplay } from '@throughline/tracer/model';
 import { formatTrace, renderPerfetto } from '@throughline/tracer';
 import { project } from '#testing/program';
-import { UsageError } from '../cli/command';
+import { UsageError } from '../cli/subcommand';
 import {
   fileOf,
   resourceWith,

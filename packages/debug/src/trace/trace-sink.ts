@@ -1,7 +1,7 @@
 import { TRACE_FILE_VERSION, type Trace } from '@throughline/tracer/model';
 import { detectTerminal } from '@throughline/probe';
 import { formatTrace } from '@throughline/tracer';
-import { outputFile } from './output-file';
+import { prepareOutputFile } from '../cli/output-file';
 import { withDigestsAlone } from './sources';
 
 /** Takes each trace as it is complete. Making one may throw a UsageError, before the command runs. */
@@ -19,7 +19,7 @@ export function textSink(stream: NodeJS.WriteStream, raw: boolean): TraceSink {
 }
 
 export function jsonSink(name: string): TraceSink {
-  const write = outputFile('--json', name);
+  const write = prepareOutputFile('--json', name);
   const traces: Array<{ start: number; json: string }> = [];
   return {
     add: (trace) => void traces.push({ start: trace.start, json: JSON.stringify(withDigestsAlone(trace)) }),

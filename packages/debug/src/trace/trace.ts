@@ -4,7 +4,7 @@ import { traceTitle, type Trace } from '@throughline/tracer/model';
 import { detectTerminal, type Sender } from '@throughline/probe';
 import { NO_HOOKS_IN_BUN, renderHolders, type TraceMessage } from '@throughline/tracer';
 import { parseFlagsAndCommand } from '../cli/arguments';
-import type { Command, Ending } from '../cli/command';
+import type { Subcommand, ExitStatus } from '../cli/subcommand';
 import { matcherOf } from './only';
 import { runCommand } from '../cli/run-command';
 import { withSources } from './sources';
@@ -26,7 +26,7 @@ function whyNoTrace(program: string, passedOver: ReadonlySet<string>): string {
   return 'Nothing was traced: the command ran none of your code on Node or Deno, replaced NODE_OPTIONS, or was killed.';
 }
 
-async function run(args: string[]): Promise<Ending> {
+async function run(args: string[]): Promise<ExitStatus> {
   const { flags, command } = parseFlagsAndCommand(args, FLAGS);
   const matches = matcherOf(flags.only ?? []);
   const sinks: TraceSink[] = [textSink(process.stderr, flags.raw ?? false)];
@@ -69,7 +69,7 @@ async function run(args: string[]): Promise<Ending> {
   return ending;
 }
 
-export const trace: Command = {
+export const trace: Subcommand = {
   name: 'trace',
   usage: `trace [--only PATTERN] [--raw] [--json FILE] ${VIEW_USAGE} -- COMMAND...`,
   summary: "Runs an unchanged program, and prints each request's tree of async work to stderr.",

@@ -2,7 +2,7 @@
 import type { Trace } from '@throughline/tracer/model';
 import { pageAssets, renderPage, traceElement } from '@throughline/viewer';
 import { renderPerfetto } from '@throughline/tracer';
-import { outputFile } from './output-file';
+import { prepareOutputFile } from '../cli/output-file';
 import type { TraceSink } from './trace-sink';
 import { liveSink, serveUntilStopped } from '../view/view-ui';
 
@@ -36,8 +36,8 @@ export async function viewSinks(
   source: 'program' | 'file',
 ): Promise<TraceSink[]> {
   const sinks: TraceSink[] = [];
-  if (html !== undefined) sinks.push(pageSink(outputFile('--html', html)));
-  if (perfetto !== undefined) sinks.push(perfettoSink(outputFile('--perfetto', perfetto)));
+  if (html !== undefined) sinks.push(pageSink(prepareOutputFile('--html', html)));
+  if (perfetto !== undefined) sinks.push(perfettoSink(prepareOutputFile('--perfetto', perfetto)));
   if (ui)
     sinks.push(
       source === 'file' ? pageSink(serveUntilStopped) : await liveSink(renderPage(pageAssets(), 'live')),

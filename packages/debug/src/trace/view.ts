@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { report } from '@throughline/core/internal';
 import { markFindings } from '@throughline/tracer/model';
 import { parseFlags } from '../cli/arguments';
-import { UsageError, type Command, type Ending } from '../cli/command';
+import { UsageError, type Subcommand, type ExitStatus } from '../cli/subcommand';
 import { matcherOf } from './only';
 import { readFindings, readTraces } from './saved-file';
 import { withMatchingSources } from './sources';
@@ -32,7 +32,7 @@ function refuseOverwriting(inputs: Array<string | undefined>, outputs: Array<str
     );
 }
 
-async function run(args: string[]): Promise<Ending> {
+async function run(args: string[]): Promise<ExitStatus> {
   const { flags, positionals } = parseFlags(args, FLAGS);
   const [file] = positionals;
   if (file === undefined || positionals.length > 1) {
@@ -65,7 +65,7 @@ async function run(args: string[]): Promise<Ending> {
   return 0;
 }
 
-export const view: Command = {
+export const view: Subcommand = {
   name: 'view',
   usage: `view FILE [--only PATTERN] [--raw] [--findings FILE] ${VIEW_USAGE}`,
   summary:

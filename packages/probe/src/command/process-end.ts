@@ -1,13 +1,13 @@
 import { constants } from 'node:os';
-import { STOP_SIGNALS, type StopSignal } from './run-protocol';
+import { STOP_SIGNALS, type StopSignal } from './protocol';
 
-export interface Stop {
+export interface StopEvent {
   readonly signal: StopSignal | undefined;
   /** False if the program handles the signal itself: it may go on, and another stop follows. */
   readonly final: boolean;
 }
 
-export type StopListener = (stop: Stop) => void;
+export type StopListener = (stop: StopEvent) => void;
 
 const OURS = Symbol.for('throughline.signal-listener');
 

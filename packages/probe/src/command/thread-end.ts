@@ -1,6 +1,6 @@
 import { BroadcastChannel, getEnvironmentData, isMainThread, setEnvironmentData } from 'node:worker_threads';
 import { report } from '@throughline/core/internal';
-import type { Stop, StopListener } from './process-end';
+import type { StopEvent, StopListener } from './process-end';
 
 const WAIT_FOR_WORKERS_MS = 300;
 
@@ -14,7 +14,7 @@ export function relayEndToThreads(tool: string, listener: StopListener): StopLis
     (getEnvironmentData(name) as Int32Array | undefined) ?? new Int32Array(new SharedArrayBuffer(4));
   setEnvironmentData(name, workers);
 
-  function stopHere(stop: Stop): void {
+  function stopHere(stop: StopEvent): void {
     try {
       listener(stop);
     } catch (error) {
@@ -22,7 +22,7 @@ export function relayEndToThreads(tool: string, listener: StopListener): StopLis
     }
   }
 
-  function stopEverywhere(stop: Stop): void {
+  function stopEverywhere(stop: StopEvent): void {
     stopHere(stop);
     if (!stop.final || Atomics.load(workers, 0) === 0) return;
     const channel = new BroadcastChannel(name);
@@ -37,7 +37,7 @@ export function relayEndToThreads(tool: string, listener: StopListener): StopLis
   if (!isMainThread) {
     const channel = new BroadcastChannel(name);
     const onExit = (): void => leave({ signal: undefined, final: true });
-    const leave = (stop: Stop): void => {
+    const leave = (stop: StopEvent): void => {
       process.off('exit', onExit);
       channel.close();
       stopHere(stop);
@@ -45,7 +45,7 @@ export function relayEndToThreads(tool: string, listener: StopListener): StopLis
       Atomics.notify(workers, 0);
     };
     Atomics.add(workers, 0, 1);
-    channel.onmessage = (event) => leave((event as { data: Stop }).data);
+    channel.onmessage = (event) => leave((event as { data: StopEvent }).data);
     channel.unref();
     process.on('exit', onExit);
   }

@@ -1,5 +1,5 @@
 import { isMainThread } from 'node:worker_threads';
-import { isPackageManager, joinRun } from '@throughline/probe';
+import { isPackageManager, connectToCli } from '@throughline/probe';
 import { watchZeroDelays } from './timer-delay';
 import { traceProgram } from './trace-program';
 import type { TraceMessage } from './trace-protocol';
@@ -7,7 +7,7 @@ import { explainWhyRunning } from './why-running';
 
 /** Traces this thread for the `throughline trace` that started it. */
 export function joinTrace(): void {
-  const run = joinRun<undefined, TraceMessage>('trace');
+  const run = connectToCli<undefined, TraceMessage>('trace');
   if (run === undefined || isPackageManager()) return;
   watchZeroDelays();
   const tracer = traceProgram((trace) => run.send({ trace }));

@@ -1,5 +1,5 @@
 import { setInterval } from 'node:timers';
-import { withHooksMuted, type Stop } from '@throughline/probe';
+import { withHooksMuted, type StopEvent } from '@throughline/probe';
 import { keyOf, type Holder, type HoldersReport } from '../model/holders';
 import type { Recording } from './recording';
 import { SERVER, trackHolders } from './track-holders';
@@ -12,7 +12,7 @@ const LOOKS = 3;
 export function explainWhyRunning(
   owner: () => Recording | undefined,
   send: (report: HoldersReport) => void,
-): (stop: Stop) => void {
+): (stop: StopEvent) => void {
   const list = trackHolders(owner);
   const told = new Set<string>();
   let signalled = false;

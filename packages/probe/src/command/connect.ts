@@ -2,10 +2,10 @@ import { openSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isMainThread, threadId } from 'node:worker_threads';
 import { watchProcessEnd, type StopListener } from './process-end';
-import { invitationVariable, type Invitation } from './run-protocol';
+import { configVariableName, type PreloadConfig } from './protocol';
 import { relayEndToThreads } from './thread-end';
 
-export interface Run<Settings, Message> {
+export interface CliConnection<Settings, Message> {
   readonly settings: Settings;
   /** Hands plain data to the command line, synchronously. What was sent survives even SIGKILL. */
   send(message: Message): void;
@@ -14,10 +14,10 @@ export interface Run<Settings, Message> {
 }
 
 /** For a preload: joins the `runCommand()` that started this process, if one did and it is still there. */
-export function joinRun<Settings, Message>(tool: string): Run<Settings, Message> | undefined {
-  const invitation = process.env[invitationVariable(tool)];
-  if (invitation === undefined) return undefined;
-  const { folder, settings } = JSON.parse(invitation) as Invitation<Settings>;
+export function connectToCli<Settings, Message>(tool: string): CliConnection<Settings, Message> | undefined {
+  const config = process.env[configVariableName(tool)];
+  if (config === undefined) return undefined;
+  const { folder, settings } = JSON.parse(config) as PreloadConfig<Settings>;
   let file: number;
   try {
     file = openSync(join(folder, `${process.pid}-${threadId}`), 'a');

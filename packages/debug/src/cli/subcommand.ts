@@ -1,14 +1,14 @@
 /** An exit status, or the signal to die of. */
-export type Ending = number | NodeJS.Signals;
+export type ExitStatus = number | NodeJS.Signals;
 
-export interface Command {
+export interface Subcommand {
   readonly name: string;
   /** The line after `throughline`. */
   readonly usage: string;
   readonly summary: string;
   /** The options, as `--help` shows them. */
   readonly help: string;
-  run(args: string[]): Promise<Ending>;
+  run(args: string[]): Promise<ExitStatus>;
 }
 
 /** The user's mistake: it is printed with its remedy, and the exit status is 2. */

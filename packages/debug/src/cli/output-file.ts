@@ -9,13 +9,13 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { resolve } from 'node:path';
-import { UsageError } from '../cli/command';
+import { UsageError } from './subcommand';
 
 /**
  * Refuses a file that cannot be written before the command runs, and leaves an earlier one as it is until there is
  * something to put in it. Returns the function that writes it, in pieces if one string could not hold it.
  */
-export function outputFile(flag: string, name: string): (content: string | Iterable<string>) => void {
+export function prepareOutputFile(flag: string, name: string): (content: string | Iterable<string>) => void {
   const path = resolve(name);
   function attempt(action: () => void): void {
     try {

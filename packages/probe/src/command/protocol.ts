@@ -9,12 +9,12 @@ export interface Sender {
   readonly thread: number;
 }
 
-export interface Invitation<Settings> {
+export interface PreloadConfig<Settings> {
   readonly folder: string;
   readonly settings: Settings;
 }
 
-export type Line<Message> = Sender &
+export type ProtocolLine<Message> = Sender &
   (
     | { readonly message: Message }
     /** The signals that would end this process at once, were it not for our listener. */
@@ -24,6 +24,6 @@ export type Line<Message> = Sender &
   );
 
 /** One for each tool, so that one can run inside the other. */
-export function invitationVariable(tool: string): string {
+export function configVariableName(tool: string): string {
   return `THROUGHLINE_${tool.toUpperCase()}_RUN`;
 }
