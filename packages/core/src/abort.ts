@@ -2,56 +2,87 @@ import { setMaxListeners } from 'node:events';
 import type { Scope } from './scope';
 import { storage } from './shared';
 
-/** The abort state of a scope, made on first use. */
-export interface Abort {
-  readonly controller: AbortController;
-  /** Open nested scopes with deadlines of their own, which abort when this one does. */
-  readonly dependents: Set<Scope>;
-  release: (() => void) | undefined;
+/** What a scope needs to abort. It is made on first use. */
+export interface AbortState {
+  /** Made only when somebody asks for the signal. */
+  controller?: AbortController;
+  /** Set once the scope has aborted. */
+  reason?: DOMException;
+  /** The client of this request left before the response was complete. */
+  clientLeft?: boolean;
+  deadline?: NodeJS.Timeout;
+  /** Open nested scopes with signals of their own, which abort when this one does. */
+  dependents?: Set<Scope>;
+  /** The state that has this scope among its dependents. */
+  followed?: AbortState;
 }
 
-function abortOf(scope: Scope): Abort {
-  if (scope.abort === undefined) {
-    scope.abort = { controller: new AbortController(), dependents: new Set(), release: undefined };
-    // One signal serves all of a request's calls, so many listeners are no sign of a leak.
-    setMaxListeners(0, scope.abort.controller.signal);
-  }
-  return scope.abort;
-}
-
-export function abortSignalOf(scope: Scope): AbortSignal {
-  return abortOf(scope).controller.signal;
-}
-
-function abortAll(first: Scope, reason: unknown): void {
+function abortWithDependents(first: Scope, reason: DOMException): void {
   const scopes = [first];
   for (const scope of scopes) {
-    const { controller, dependents } = abortOf(scope);
-    storage.run(scope, () => controller.abort(reason));
-    for (const dependent of dependents) scopes.push(dependent);
+    const state = (scope.abort ??= {});
+    if (state.reason !== undefined) continue;
+    state.reason = reason;
+    storage.run(scope, () => state.controller?.abort(reason));
+    for (const dependent of state.dependents ?? []) scopes.push(dependent);
   }
+}
+
+export function getAbortSignal(scope: Scope): AbortSignal {
+  const state = (scope.abort ??= {});
+  if (state.controller === undefined) {
+    state.controller = new AbortController();
+    // One signal serves all of a request's calls, so many listeners are no sign of a leak.
+    setMaxListeners(0, state.controller.signal);
+    if (state.reason !== undefined) state.controller.abort(state.reason);
+  }
+  return state.controller.signal;
 }
 
 export function abortScope(scope: Scope, message: string, name: 'AbortError' | 'TimeoutError'): void {
   const reason = new DOMException(message, name);
   // Until it is read, a stack holds the receiver of each frame, and `res` is one of them.
   reason.stack = String(reason.stack);
-  abortAll(scope, reason);
+  abortWithDependents(scope, reason);
+}
+
+export function abortForClient(request: Scope): void {
+  (request.abort ??= {}).clientLeft = true;
+  abortScope(request, 'The connection closed before the response was complete.', 'AbortError');
+}
+
+export function hasTimedOut(scope: Scope): boolean {
+  return scope.abortOwner.abort?.reason?.name === 'TimeoutError';
+}
+
+function follow(scope: Scope, outer: Scope): void {
+  const followed = (outer.abort ??= {});
+  if (followed.reason !== undefined) return abortWithDependents(scope, followed.reason);
+  (followed.dependents ??= new Set()).add(scope);
+  (scope.abort ??= {}).followed = followed;
+}
+
+/**
+ * For a scope that starts under an ended one. A deadline that has passed does not reach it, or a job that schedules
+ * its own next round would stay aborted for ever. It still aborts with a request that is open, or whose client left.
+ */
+export function followRequest(scope: Scope): void {
+  const { root } = scope;
+  if (root.httpMethod === undefined) return;
+  if (root.abort?.clientLeft || (!root.ended && root.abort?.reason === undefined)) follow(scope, root);
 }
 
 /** Gives a new scope a signal of its own, which aborts after `timeout` ms or with the signal around it. */
 export function setDeadline(scope: Scope, timeout: number): void {
-  const outer = scope.abortOwner === scope ? undefined : abortOf(scope.abortOwner);
+  if (scope.abortOwner !== scope) follow(scope, scope.abortOwner);
   scope.abortOwner = scope;
   const expire = (): void => abortScope(scope, `The deadline of ${timeout} ms has passed.`, 'TimeoutError');
-  const timer = storage.run(scope, setTimeout, expire, timeout);
-  const abort = abortOf(scope);
-  function release(): void {
-    clearTimeout(timer);
-    outer?.dependents.delete(scope);
-    abort.release = undefined;
-  }
-  abort.release = release;
-  outer?.dependents.add(scope);
-  if (outer?.controller.signal.aborted) abortAll(scope, outer.controller.signal.reason);
+  (scope.abort ??= {}).deadline = storage.run(scope, setTimeout, expire, timeout);
+}
+
+/** An ended scope aborts no more. */
+export function releaseAbort(scope: Scope, state: AbortState): void {
+  clearTimeout(state.deadline);
+  state.followed?.dependents?.delete(scope);
+  state.deadline = state.followed = undefined;
 }

@@ -1,29 +1,27 @@
-import { notifyRead } from './observer';
+import { notifyRead } from './listeners';
 import type { Scope } from './scope';
 import { listeners, storage } from './shared';
-
-/** A request, a job or a scope inside one. Ids repeat, so compare contexts to ask "is this the same one?". */
-export interface Context {
-  readonly id: string;
-  /** For a request, its method and route pattern: `GET /orders/:id`. Until a route matches, the method alone. */
-  readonly name: string;
-  /** The request's method; `undefined` in a job. */
-  readonly method: string | undefined;
-  /** The request's path as it arrived, without the query; `undefined` in a job. */
-  readonly path: string | undefined;
-  readonly traceId: string;
-  readonly spanId: string;
-  readonly ended: boolean;
-  /** Aborts when the client leaves before the response is complete, or at the deadline. */
-  readonly signal: AbortSignal;
-}
+import type { Context } from './view';
 
 /** The active scope, for a read that the application asked for: observers are told of it. */
 export function readScope(): Scope | undefined {
   const scope = storage.getStore();
-  if (listeners.read.length !== 0) notifyRead(scope);
+  if (listeners.read.length !== 0) notifyRead(scope?.base);
   return scope;
 }
 
-/** The context of the running code, or `undefined` outside any. */
-export const current: () => Context | undefined = readScope;
+/**
+ * The context of the running code, or `undefined` outside any. A scope always gives the same object.
+ *
+ * @example
+ * ```ts
+ * import { current, run } from 'throughline';
+ *
+ * run({ id: 'job-7', name: 'import' }, () => {
+ *   run({ name: 'step' }, () => console.log(current()?.name, 'of', current()?.root.name));
+ * });
+ * ```
+ */
+export function current(): Context | undefined {
+  return readScope()?.view;
+}

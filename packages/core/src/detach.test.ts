@@ -1,4 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { join } from 'node:path';
+import { node } from '#testing/program';
 import { current, detach, run } from './index';
 
 const other = new AsyncLocalStorage();
@@ -18,4 +20,10 @@ test('detached work is in no store at all, and the caller keeps its own', async 
 test('what one detached call enters does not reach the next', () => {
   detach(() => other.enterWith('left behind'));
   expect(detach(stores)).toEqual([undefined, undefined]);
+});
+
+test("with Node's private symbols moved, it still leaves our context, and says once what is lost", async () => {
+  const { stdout, stderr } = await node([join(__dirname, 'fixtures/moved-stores.cjs')]);
+  expect(stdout).toBe('undefined\na\nundefined\n');
+  expect(stderr).toMatch(/^throughline: .* but not other libraries' stores.*\n$/);
 });

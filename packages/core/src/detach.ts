@@ -1,21 +1,27 @@
-import type { AsyncResource } from 'node:async_hooks';
-import { enter, snapshot } from './enter';
+import { emptySnapshot, enter } from './enter';
 import { checkArgument, FUNCTION } from './options';
+import { reportMoved } from './report';
 
-// Where Node keeps stores on a resource: one symbol for each before Node 24, then one frame for all.
-const STORE_SYMBOLS = new Set(['kResourceStore', 'context_frame']);
-
-/** Node has no public way to leave every store. Where these symbols are unknown, only ours is left. */
-function emptySnapshot(): AsyncResource {
-  const stores = snapshot();
-  for (const symbol of Object.getOwnPropertySymbols(stores)) {
-    if (STORE_SYMBOLS.has(symbol.description ?? '')) Reflect.set(stores, symbol, undefined);
-  }
-  return stores;
+function reportStoresKept(): void {
+  reportMoved(
+    "Node's storage of AsyncLocalStorage values",
+    "detach() leaves our context, but not other libraries' stores",
+  );
 }
 
-/** Runs `fn` now, in no request and no other store: for pools, caches and timers that a request happens to create. */
+/**
+ * Runs `fn` now, in no request and no other store: for pools, caches and timers that a request happens to create.
+ *
+ * @example
+ * ```ts
+ * import { current, detach, run } from 'throughline';
+ *
+ * run(() => {
+ *   detach(() => setTimeout(() => console.log(current()), 1)); // undefined
+ * });
+ * ```
+ */
 export function detach<Result>(fn: () => Result): Result {
   checkArgument('detach()', 'the argument', fn, FUNCTION);
-  return enter(undefined, emptySnapshot(), fn);
+  return enter(undefined, emptySnapshot(reportStoresKept), fn);
 }

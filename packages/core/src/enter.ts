@@ -1,7 +1,8 @@
 import { AsyncResource } from 'node:async_hooks';
+import { hideContextFromCrashHandlers } from './crash-handlers';
+import { RUNTIME } from './runtime';
 import type { Scope } from './scope';
 import { storage } from './shared';
-import { hideContextFromCrashHandlers } from './uncaught';
 
 /** The async_hooks type of our snapshots, by which the tracer knows them from the application's work. */
 export const SNAPSHOT_TYPE = 'ThroughlineSnapshot';
@@ -10,6 +11,20 @@ const SNAPSHOT_OPTIONS = { requireManualDestroy: true };
 /** Captures every AsyncLocalStorage store as it is now. */
 export function snapshot(): AsyncResource {
   return new AsyncResource(SNAPSHOT_TYPE, SNAPSHOT_OPTIONS);
+}
+
+// Where Node keeps stores on a resource: one symbol for each before Node 24, then one frame for all.
+const STORE_SYMBOLS = new Set(['kResourceStore', 'context_frame']);
+
+/** A snapshot with no store in it. Node has no public way to make one; `onMoved` is called if the private way fails. */
+export function emptySnapshot(onMoved?: () => void): AsyncResource {
+  const stores = snapshot();
+  let found = false;
+  for (const symbol of Object.getOwnPropertySymbols(stores)) {
+    if (STORE_SYMBOLS.has(symbol.description ?? '')) found = Reflect.set(stores, symbol, undefined);
+  }
+  if (!found && RUNTIME === 'node' && storage.getStore() !== undefined) onMoved?.();
+  return stores;
 }
 
 function callIn(scope: Scope | undefined, fn: Function, self: unknown, args: ArrayLike<unknown>): unknown {

@@ -7,14 +7,16 @@ export {
   drain,
   key,
   observe,
+  recordError,
   run,
   scoped,
   serialize,
 } from '@throughline/core/internal';
-export type { BackgroundOptions, DrainOptions, DrainResult } from './background';
-export type { Context } from './context';
+export type { BackgroundOptions } from './background';
+export type { DrainOptions, DrainResult } from './drain';
 export type { Key, KeyFlags } from './key';
 export type { Observer, Origin, Outcome, Repair } from './observer';
 export type { RunOptions } from './run';
 export type { RunResult } from './settle';
 export type { ScopedOptions } from './scoped';
+export type { Context } from './view';

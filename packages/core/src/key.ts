@@ -1,7 +1,10 @@
 import { readScope } from './context';
-import { BOOLEAN, checkArgument, checkOptions, NAME } from './options';
+import { BOOLEAN, checkArgument, checkOptions, FUNCTION, NAME } from './options';
+import { overrideKey } from './override';
 import type { Scope } from './scope';
-import { shared } from './shared';
+import { settle, type RunResult } from './settle';
+import { shared, storage } from './shared';
+import { readValue } from './values';
 
 /** Where a key's value may go. With no flag, it stays private. */
 export interface KeyFlags {
@@ -22,20 +25,34 @@ export interface Key<T> {
   readonly require: () => T;
   /** Sets the value for the rest of this scope; throws if there is no context. */
   readonly set: (value: T) => void;
+  /**
+   * Gives the key this value for `fn` and all that it starts, and returns what `fn` returns. Other keys still read and
+   * write the scope around it. Throws if there is no context.
+   *
+   * @example
+   * ```ts
+   * import { key, run } from 'throughline';
+   *
+   * const locale = key<string>('locale');
+   * run(() => {
+   *   locale.set('en');
+   *   locale.with('fr', () => console.log(locale.get())); // fr
+   *   console.log(locale.get()); // en
+   * });
+   * ```
+   */
+  readonly with: <Result>(value: T, fn: () => Result) => RunResult<Result>;
 }
 
 export interface DeclaredKey extends Key<unknown>, Required<KeyFlags> {
   readonly index: number;
 }
 
-export function writeValue(scope: Scope, { index, log }: DeclaredKey, value: unknown): void {
-  if (!scope.ownsValues) {
-    scope.values = scope.values.slice();
-    scope.ownsValues = true;
-  }
-  scope.values[index] = value;
-  if (log) scope.logCache = undefined;
+export function writeValue(scope: Scope, key: DeclaredKey, value: unknown): void {
+  scope.write(key, value);
 }
+
+function ignore(): void {}
 
 function outsideContext(action: string, name: string): Error {
   return new Error(
@@ -54,23 +71,28 @@ function notSet(name: string, scope: Scope): Error {
 }
 
 function declare(name: string, flags: Required<KeyFlags>): DeclaredKey {
-  const index = shared.keys.size;
   const declared: DeclaredKey = Object.freeze({
     name,
-    index,
+    index: shared.keys.size,
     ...flags,
-    get: (): unknown => readScope()?.values[index],
+    get: (): unknown => readValue(readScope(), declared),
     require(): unknown {
       const scope = readScope();
       if (scope === undefined) throw outsideContext('read', name);
-      const value = scope.values[index];
+      const value = readValue(scope, declared);
       if (value === undefined) throw notSet(name, scope);
       return value;
     },
     set(value: unknown): void {
       const scope = readScope();
       if (scope === undefined) throw outsideContext('set', name);
-      writeValue(scope, declared, value);
+      scope.write(declared, value);
+    },
+    with<Result>(value: unknown, fn: () => Result): RunResult<Result> {
+      checkArgument('key.with()', 'the second argument', fn, FUNCTION);
+      const scope = readScope();
+      if (scope === undefined) throw outsideContext('set', name);
+      return storage.run(overrideKey(scope, declared, value), settle<Result>, fn, ignore, false);
     },
   });
   shared.keys.set(name, declared);
@@ -84,7 +106,21 @@ function describeFlags({ log, span, propagate }: Required<KeyFlags>): string {
   return `{ log: ${log}, span: ${span}, propagate: ${propagate} }`;
 }
 
-/** Declares a key. The same name gives the same key, in every module and every copy of the package. */
+/**
+ * Declares a key. The same name gives the same key, in every module and every copy of the package.
+ * Each flag is false by default, so its value reaches no log line, span or other service.
+ *
+ * @example
+ * ```ts
+ * import { key, run } from 'throughline';
+ *
+ * const tenant = key<string>('tenant', { log: true });
+ * run(() => {
+ *   tenant.set('acme');
+ *   console.log(tenant.require());
+ * });
+ * ```
+ */
 export function key<T>(name: string, flags?: KeyFlags): Key<T> {
   checkArgument('key()', 'the name', name, NAME);
   const { log = false, span = false, propagate = false } = checkOptions('key()', flags, FLAG_RULES);

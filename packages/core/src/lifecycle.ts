@@ -1,17 +1,27 @@
+import { hasTimedOut, releaseAbort } from './abort';
+import { reportIncompatibleCopies } from './copies';
+import { guardRejections } from './crash-handlers';
 import { enter } from './enter';
-import { notify, type Outcome } from './observer';
+import { notify } from './listeners';
+import type { Origin, Outcome } from './observer';
 import type { Scope } from './scope';
+import { settle, type RunResult } from './settle';
 import { listeners, shared } from './shared';
 import type { SpanOrigin } from './spans';
-import { guardRejections } from './uncaught';
+
+type ScopeOrigin = SpanOrigin & Origin<Scope>;
+
+// Here for a copy that loaded before this one, and at the first scope for an older one that loads after it.
+reportIncompatibleCopies();
+let isFirstScope = true;
 
 function countTraffic(scope: Scope): void {
   if (shared.traffic !== undefined && scope.httpMethod !== undefined) shared.traffic[0]!++;
 }
 
-function announced<Result>(
+function afterObservers<Result>(
   scope: Scope,
-  origin: SpanOrigin,
+  origin: ScopeOrigin,
   body: () => Result,
   prepare: (() => void) | undefined,
 ): () => Result {
@@ -22,19 +32,25 @@ function announced<Result>(
   };
 }
 
-/** What to call inside a new scope: its span starts, its observers are told, and `body` runs. */
-export function opening<Result>(
+/** Returns what to call inside a new scope: it starts the span, tells the observers, and runs `body`. */
+export function prepareStart<Result>(
   scope: Scope,
-  origin: SpanOrigin,
+  origin: ScopeOrigin,
   body: () => Result,
   prepare?: () => void,
 ): () => Result {
-  guardRejections();
+  if (isFirstScope) {
+    isFirstScope = false;
+    reportIncompatibleCopies();
+    guardRejections();
+  }
   shared.openScopes++;
   countTraffic(scope);
   const { spans } = shared;
   const begin =
-    prepare === undefined && listeners.start.length === 0 ? body : announced(scope, origin, body, prepare);
+    prepare === undefined && listeners.start.length === 0
+      ? body
+      : afterObservers(scope, origin, body, prepare);
   if (spans === undefined) return begin;
   if (scope.root === scope || origin.name !== undefined)
     return (spans.start<Result>).bind(spans, scope, origin, begin);
@@ -46,19 +62,44 @@ export function opening<Result>(
 /** Runs `body` in a new scope. `prepare` runs first, so that observers see the keys that it sets. */
 export function startScope<Result>(
   scope: Scope,
-  origin: SpanOrigin,
+  origin: ScopeOrigin,
   body: () => Result,
   prepare?: () => void,
 ): Result {
-  return enter(scope, undefined, opening(scope, origin, body, prepare));
+  return enter(scope, undefined, prepareStart(scope, origin, body, prepare));
 }
 
-export function endScope(scope: Scope, outcome: Outcome): void {
+export function endScope(scope: Scope, given: Outcome): void {
   if (scope.ended) return;
   scope.ended = true;
+  scope.parent = undefined;
   shared.openScopes--;
   countTraffic(scope);
-  scope.abort?.release?.();
+  if (scope.abort !== undefined) releaseAbort(scope, scope.abort);
+
+  let outcome = hasTimedOut(scope) ? { ...given, timedOut: true } : given;
+  if (scope.failure !== undefined) {
+    outcome = { ...outcome, failed: true, error: scope.failure.error };
+    // An error may refer to the request, which late work must not keep alive.
+    scope.failure = undefined;
+  }
   scope.span?.end(outcome);
   if (listeners.end.length !== 0) notify('end', scope, outcome);
+}
+
+function isErrorRead(): boolean {
+  return shared.spans !== undefined || listeners.end.some(({ observer }) => !observer.ignoresErrors);
+}
+
+/** Returns a function that calls `fn`, and ends the scope after it. Being bound, it adds no frame to the stack. */
+export function endAfter<Result>(
+  scope: Scope,
+  fn: () => Result,
+  onEnd?: () => void,
+): () => RunResult<Result> {
+  function finish(outcome: Outcome): void {
+    if (!scope.endsWithRoot) endScope(scope, outcome);
+    onEnd?.();
+  }
+  return (settle<Result>).bind(undefined, fn, finish, isErrorRead());
 }

@@ -29,3 +29,35 @@ test('an observer that fails is reported once, and the work and other observers 
   expect([status, stdout]).toEqual([0, 'saw a\nran a\nsaw b\nran b\n']);
   expect(stderr.match(/observer's \w+/g)).toEqual(["observer's start", "observer's end"]);
 });
+
+test.each([
+  [{ onStart() {} }, 'name it "start"'],
+  [{ start() {}, onEnd() {} }, 'name it "end"'],
+  [
+    new (class {
+      onRoute() {}
+    })(),
+    'name it "route"',
+  ],
+  [{ finish() {} }, 'use one of start, route, end'],
+  [{ start: true }, '"start" must be a function'],
+  [() => {}, 'the observer must be an object'],
+])('a mistaken observer is refused with the remedy (%#)', (observer, message) => {
+  expect(() => observe(observer as never)).toThrow(message);
+});
+
+test('an observer may have state and helpers of its own', () => {
+  const observer = {
+    count: 0,
+    add() {
+      this.count++;
+    },
+    start() {
+      this.add();
+    },
+  };
+  const watching = observe(observer);
+  run(() => {});
+  watching.stop();
+  expect(observer.count).toBe(1);
+});

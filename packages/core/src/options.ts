@@ -19,7 +19,7 @@ export const MILLISECONDS: Rule = {
   takes: `a number of milliseconds from 0 to ${LONGEST_TIMER}`,
   accepts: (value) => typeof value === 'number' && value >= 0 && value <= LONGEST_TIMER,
 };
-const OPTIONS: Rule = {
+export const OBJECT: Rule = {
   takes: 'an object',
   accepts: (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
 };
@@ -43,7 +43,7 @@ export function checkOptions<Options extends object>(
   rules: { readonly [Name in keyof Options]-?: Rule },
 ): Partial<Options> {
   if (options === undefined) return {};
-  checkArgument(caller, 'the options', options, OPTIONS);
+  checkArgument(caller, 'the options', options, OBJECT);
   for (const name of Object.keys(options) as Array<keyof Options & string>) {
     if (!Object.hasOwn(rules, name)) {
       throw new TypeError(

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
-import { bind, current, key, run, type Context } from './index';
+import { bind, current, key, observe, run, type Context } from './index';
 
 const count = key<number>('count');
 
@@ -108,6 +108,25 @@ describe('deadlines', () => {
       await run({ timeout: 1 }, () => once(current()!.signal, 'abort'));
       expect(current()!.signal.aborted).toBe(false);
     });
+  });
+
+  test.each([{}, { timeout: 60_000 }])(
+    'a scope with %j under an ended one has its own signal',
+    async (options) => {
+      const nextRound = await run({ timeout: 1 }, async () => {
+        await once(current()!.signal, 'abort');
+        return bind(() => run(options, () => run(() => current()!.signal.aborted)));
+      });
+      expect(nextRound()).toBe(false);
+    },
+  );
+
+  test('observers hear that the deadline passed', async () => {
+    const end = jest.fn();
+    const watching = observe({ end });
+    await run({ timeout: 1 }, () => once(current()!.signal, 'abort'));
+    watching.stop();
+    expect(end.mock.calls[0][1]).toEqual({ failed: false, timedOut: true });
   });
 
   test('an outer deadline reaches inner scopes, those that start late too', async () => {

@@ -1,23 +1,39 @@
-import { abortSignalOf, type Abort } from './abort';
+import { getAbortSignal, type AbortState } from './abort';
 import type { Carrier } from './carrier';
-import type { Context } from './context';
+import type { DeclaredKey } from './key';
 import { pathOf } from './path';
 import type { ScopeSpan } from './spans';
 import { spanIdsOf } from './trace';
+import { NO_VALUES, withValue, type Values } from './values';
+import { ContextView, type Context } from './view';
 
-const NO_VALUES: unknown[] = [];
+/** What other packages add up for a request or job. Times are in milliseconds. */
+export interface Totals {
+  calls: number;
+  callTime: number;
+  blockedTime: number;
+}
 
-/** What the store holds. It never refers to `req` or `res`, so late work keeps no request alive. */
-export class Scope implements Context {
+/**
+ * What the store holds. Applications get its `view`, never the scope itself. It does not refer to `req` or `res`,
+ * so late work keeps no request alive.
+ */
+export class Scope {
   readonly id: string;
   /** The request or job that this scope is nested in, or the scope itself. */
   readonly root: Scope;
-  /** The nearest scope that can abort: one with a deadline, or the root. */
+  /** The scope around this one. It is dropped at the end, so that a chain of rounds keeps no earlier round alive. */
+  parent: Scope | undefined;
+  /** The nearest scope that has a signal of its own. */
   abortOwner: Scope;
-  abort: Abort | undefined = undefined;
+  abort: AbortState | undefined = undefined;
   ended: boolean = false;
   /** Set when later middleware runs in this nested scope: it then lasts as long as its request. */
   endsWithRoot: boolean = false;
+  /** The error so far, from `recordError()` or from the framework's error handling. It is dropped at the end. */
+  failure: { readonly error: unknown; readonly recorded: boolean } | undefined = undefined;
+  /** On the root of a request: what the store held when its latest middleware started, if not the root itself. */
+  innermost: Scope | undefined = undefined;
 
   label: string | undefined;
   /** These three are set on the root of a request alone. */
@@ -25,24 +41,38 @@ export class Scope implements Context {
   url: string | undefined = undefined;
   route: string | undefined = undefined;
 
-  /** Values by key index. Parent and child share one array until either writes. */
-  values: unknown[];
-  ownsValues: boolean = false;
+  /** Read it with `readValue()`. A write replaces it, so a nested scope starts with its parent's. */
+  values: Values;
   /** The logger's rendering of this scope's fields. A write to a `log` key clears it. */
   logCache: unknown = undefined;
+  /** The logger's record of this request or job: its start time and held lines; root only. */
+  logRecord: unknown = undefined;
+  /** Root only, and missing unless something reports them: then nothing is counted. */
+  totals: Totals | undefined = undefined;
 
   /** What the sender said of its trace, and our place in it; root only. */
   carrier: Carrier | undefined = undefined;
   /** Belongs to whatever fills the span slot. */
   span: ScopeSpan | undefined = undefined;
 
+  private cachedView: Context | undefined = undefined;
+
   constructor(id: string, parent?: Scope) {
     this.id = id;
     this.root = parent?.root ?? this;
-    this.abortOwner = parent?.abortOwner ?? this;
+    this.parent = parent?.base;
+    this.abortOwner = parent === undefined || parent.ended ? this : parent.abortOwner;
     this.label = parent?.label;
     this.values = parent?.values ?? NO_VALUES;
-    if (parent !== undefined) parent.ownsValues = false;
+  }
+
+  /** The scope itself. Inside `key.with()` the store holds a proxy, and this is the scope behind it. */
+  get base(): Scope {
+    return this;
+  }
+
+  get view(): Context {
+    return (this.cachedView ??= new ContextView(this));
   }
 
   get name(): string {
@@ -69,15 +99,11 @@ export class Scope implements Context {
   }
 
   get signal(): AbortSignal {
-    return abortSignalOf(this.abortOwner);
+    return getAbortSignal(this.abortOwner);
   }
 
-  // Printing a context must not show private keys or the query.
-  toJSON(): Pick<Context, 'id' | 'name' | 'ended'> {
-    return { id: this.id, name: this.name, ended: this.ended };
-  }
-
-  [Symbol.for('nodejs.util.inspect.custom')](): object {
-    return this.toJSON();
+  write(key: DeclaredKey, value: unknown): void {
+    this.values = withValue(this.values, key, value);
+    if (key.log) this.logCache = undefined;
   }
 }

@@ -2,7 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import { EventEmitter, once } from 'node:events';
 import { runScript } from '#testing/program';
 import { barrier } from '#testing/timing';
-import { current, key, observe, run, scoped, type Context } from './index';
+import { current, drain, key, observe, run, scoped, type Context } from './index';
 
 const tenant = key<string>('tenant', { log: true });
 const secret = key<string>('secret');
@@ -109,4 +109,18 @@ test('the listener holds neither the context that made it nor its private values
     ['--expose-gc'],
   );
   expect(stdout).toBe('r1 0\n');
+});
+
+test('drain() waits for calls, and aborts those that are late', async () => {
+  let finish!: () => void;
+  void scoped('message', () => new Promise<void>((resolve) => (finish = resolve)))();
+  const late = scoped('stuck', () => once(current()!.signal, 'abort'))();
+  const draining = drain({ timeout: 20 });
+  finish();
+  expect((await draining).unfinished.map(({ name }) => name)).toEqual(['stuck']);
+  await late;
+});
+
+test('a call that drains does not wait for itself', async () => {
+  expect(await scoped('shut down', () => drain({ timeout: 60_000 }))()).toEqual({ unfinished: [] });
 });

@@ -1,26 +1,39 @@
 import { setDeadline } from './abort';
 import { readScope } from './context';
 import { detach } from './detach';
-import { startScope } from './lifecycle';
-import { KEYS, offshootOf, type AnyKey } from './offshoot';
+import { trackWork } from './drain';
+import { forkScope, KEYS, type AnyKey } from './fork';
+import { endAfter, startScope } from './lifecycle';
 import { checkArgument, checkOptions, FUNCTION, MILLISECONDS, NAME } from './options';
-import { endingWith } from './run';
 import { Scope } from './scope';
 import type { RunResult } from './settle';
 import { shared } from './shared';
 import { newId } from './uuid';
 
 export interface ScopedOptions {
-  /** Private keys to take along. Flagged keys always go. */
+  /** Private keys to copy into each call. Flagged keys are always copied. */
   readonly keep?: readonly AnyKey[];
   /** Milliseconds until the signal of each call aborts. */
   readonly timeout?: number;
 }
 
 /**
- * Returns a listener whose every call is a scope of its own, for the messages of a connection. Each starts with
- * today's id and flagged keys, and ends when `fn` returns, throws or settles. It keeps no hold on today's request.
- * Made outside any context, it gives each call a new id.
+ * Returns a listener that runs each call in a scope of its own, for the messages of a connection. Each starts with the
+ * id and flagged keys of the context that is active when `scoped()` is called, or with a new id if there is none.
+ * It ends when `fn` returns, throws or settles, and `drain()` waits for it. The listener does not keep the request
+ * alive. By default a call gets no private key and no deadline.
+ *
+ * @example
+ * ```ts
+ * import { EventEmitter } from 'node:events';
+ * import { current, run, scoped } from 'throughline';
+ *
+ * const socket = new EventEmitter();
+ * run({ id: 'connection-1' }, () => {
+ *   socket.on('message', scoped('message', (text) => console.log(current()?.id, text)));
+ * });
+ * socket.emit('message', 'hello');
+ * ```
  */
 export function scoped<Self, Args extends unknown[], Result>(
   name: string,
@@ -33,7 +46,7 @@ export function scoped<Self, Args extends unknown[], Result>(
 
   // The closure below must not name `parent`, or it would hold it.
   const parent = readScope();
-  const seed = parent && offshootOf(parent, keep);
+  const seed = parent && forkScope(parent, keep);
   const origin = { kind: 'run', parent: undefined, name, cause: shared.spans?.active(parent) } as const;
 
   return function (...args) {
@@ -45,7 +58,7 @@ export function scoped<Self, Args extends unknown[], Result>(
       return startScope(
         scope,
         origin,
-        endingWith(scope, () => fn.apply(this, args)),
+        endAfter(scope, () => fn.apply(this, args), trackWork(scope)),
       );
     });
   };

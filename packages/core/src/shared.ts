@@ -1,16 +1,16 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { DeclaredKey } from './key';
-import type { Listeners } from './observer';
+import type { Listeners } from './listeners';
 import type { Scope } from './scope';
+import { getSlot, slotSymbol } from './slot';
 import type { LoopSource, SpanSource } from './spans';
 
-/** All that two copies of the package in one process must agree on. A change of shape needs a new slot name. */
+/** What the copies of core in one process agree on. Other packages keep their own state with `getSlot()`. */
 export interface Shared {
   readonly storage: AsyncLocalStorage<Scope | undefined>;
   readonly keys: Map<string, DeclaredKey>;
   /** The keys flagged `log`, in the order of their declaration. */
   readonly loggedKeys: DeclaredKey[];
-  readonly background: Map<Scope, Promise<void>>;
   readonly reported: Set<string>;
   readonly listeners: Listeners;
   spans: SpanSource | undefined;
@@ -23,13 +23,15 @@ export interface Shared {
   traffic: Int32Array | undefined;
 }
 
-export const SHARED_SLOT: unique symbol = Symbol.for('throughline.shared.v2');
+/** Raise it whenever the shape of `Shared`, `Scope` or a key changes. */
+const VERSION = 3;
 
-export const shared: Shared = ((globalThis as { [SHARED_SLOT]?: Shared })[SHARED_SLOT] ??= {
+export const SHARED_SLOT: symbol = slotSymbol('shared', VERSION);
+
+export const shared: Shared = getSlot<Shared>('shared', VERSION, () => ({
   storage: new AsyncLocalStorage(),
   keys: new Map(),
   loggedKeys: [],
-  background: new Map(),
   reported: new Set(),
   listeners: { start: [], route: [], end: [], read: [], repair: [] },
   spans: undefined,
@@ -37,7 +39,7 @@ export const shared: Shared = ((globalThis as { [SHARED_SLOT]?: Shared })[SHARED
   propagators: 0,
   openScopes: 0,
   traffic: undefined,
-});
+}));
 
 export const storage: Shared['storage'] = shared.storage;
 export const listeners: Listeners = shared.listeners;

@@ -1,6 +1,6 @@
-// `crypto.randomUUID()` joins some twenty pieces, which the first header or log line then has to flatten. Together that
-// is a quarter of all that we add to a request, so UUIDs are cut from text that is prepared in batches.
-import { randomHex } from './random';
+// UUIDs are cut from text that is prepared in batches. `crypto.randomUUID()` joins some 20 pieces, which the first
+// header or log line then has to flatten.
+import { discardBeforeSnapshot, randomHex } from './random';
 
 const LENGTH = 36;
 // An id that is kept holds its whole batch, so batches are small.
@@ -10,6 +10,11 @@ const VARIANTS = Buffer.from('89ab');
 
 let batch = '';
 let used = 0;
+
+function discardBatch(): void {
+  batch = '';
+  used = 0;
+}
 
 function newBatch(): string {
   const text = Buffer.from(randomHex((LENGTH * BATCH) / 2), 'latin1');
@@ -24,6 +29,7 @@ function newBatch(): string {
 /** A random (version 4) UUID. */
 export function newId(): string {
   if (used === batch.length) {
+    if (batch === '') discardBeforeSnapshot(discardBatch);
     batch = newBatch();
     used = 0;
   }

@@ -93,13 +93,13 @@ describe.each(frameworks)('%s', (_name, create) => {
 
 test('what a request is given dies young, and so does not wait for a full collection', async () => {
   const { stdout } = await runScript(
-    `const app = require('fastify')().register(require('throughline/fastify').requestContext, { timeout: 1000 });
+    `const app = require('fastify')().register(require('throughline/fastify').requestContext);
     app.get('/', ({ raw }, reply) => {
-      const given = [raw.emit, reply.raw.emit, reply.raw.writeHead, require('throughline').current().abort.release];
+      const given = [raw.emit, reply.raw.emit, reply.raw.writeHead];
       return given.map((fn) => %InYoungGeneration(fn));
     });
     app.inject('/').then(({ body }) => console.log(body));`,
     ['--allow-natives-syntax', '--min-semi-space-size=64', '--max-semi-space-size=64'],
   );
-  expect(stdout).toBe('[true,true,true,true]\n');
+  expect(stdout).toBe('[true,true,true]\n');
 });

@@ -1,8 +1,9 @@
 import type { AsyncResource } from 'node:async_hooks';
 import {
-  abortScope,
+  abortForClient,
   endScope,
   enter,
+  hasTimedOut,
   notify,
   snapshot,
   storage,
@@ -19,8 +20,6 @@ export class Exchange {
   private step: Function | undefined = undefined;
   /** Nested scopes that a middleware opened around the rest of the request. */
   private nested: Scope[] | undefined = undefined;
-  private failed: boolean = false;
-  private error: unknown = undefined;
   /** Set by the events of `res`. */
   responseComplete: boolean = false;
   /** What the connection had sent before this response. */
@@ -55,10 +54,16 @@ export class Exchange {
   }
 
   private adopt(scope: Scope): void {
+    const root = this.root!;
     this.scope = scope;
-    if (scope === this.root || scope.endsWithRoot || this.root!.ended) return;
-    scope.endsWithRoot = true;
-    (this.nested ??= []).push(scope);
+    if (root.ended) return;
+    root.innermost = scope === root ? undefined : scope;
+    const opened: Scope[] = [];
+    for (let each: Scope | undefined = scope.base; each?.parent && !each.endsWithRoot; each = each.parent) {
+      each.endsWithRoot = true;
+      opened.push(each);
+    }
+    (this.nested ??= []).push(...opened.reverse());
   }
 
   /** Calls `fn` in the last good context. */
@@ -70,26 +75,26 @@ export class Exchange {
   repair<Result>(fn: (...args: never) => Result, self: unknown, args: ArrayLike<unknown>): Result {
     // Before the first step, nothing can have lost the context.
     if (this.root !== undefined && this.step !== undefined) {
-      notify('repair', this.root, { found: storage.getStore(), by: this.step });
+      notify('repair', this.root, { found: storage.getStore()?.base, by: this.step });
     }
     return this.resume(fn, self, args);
   }
 
   /** Keeps the first error: later ones come from handling it. */
   fail(error: unknown): void {
-    if (this.failed) return;
-    this.failed = true;
-    this.error = error;
+    if (this.root?.ended === false) this.root.failure ??= { error, recorded: false };
   }
 
   abort(): void {
     if (this.root === undefined || this.root.ended) return;
-    abortScope(this.root, 'The connection closed before the response was complete.', 'AbortError');
+    abortForClient(this.root);
   }
 
   end(status: number | undefined, aborted: boolean): void {
     if (this.root === undefined) return;
-    const outcome: Outcome = { status, aborted, failed: this.failed, error: this.error };
+    const { failure } = this.root;
+    let outcome: Outcome = { status, aborted, failed: failure !== undefined, error: failure?.error };
+    if (this.scope !== this.root && hasTimedOut(this.scope!)) outcome = { ...outcome, timedOut: true };
     if (this.nested !== undefined) for (const scope of this.nested.toReversed()) endScope(scope, outcome);
     endScope(this.root, outcome);
   }

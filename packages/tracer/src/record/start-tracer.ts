@@ -5,7 +5,7 @@ import {
   FUNCTION,
   MILLISECONDS,
   NAME,
-  observe,
+  observeScopes,
   reportOnce,
   storage,
   writeStderr,
@@ -122,12 +122,12 @@ export function startTracer(options?: TracerOptions): { stop(): void } {
     chosen.set(context, recorder.open(context.method === undefined ? 'job' : 'request', context));
   }
 
-  const observation = observe({
+  const observation = observeScopes({
     start(context, origin): void {
-      if ((context as Scope).root === context && (hasToken(origin) || chooses(context))) trace(context);
+      if (context.root === context && (hasToken(origin) || chooses(context.view))) trace(context);
     },
     route(context): void {
-      if (!context.ended && !chosen.has(context) && chooses(context)) trace(context);
+      if (!context.ended && !chosen.has(context) && chooses(context.view)) trace(context);
     },
     end(context, outcome): void {
       const recording = chosen.get(context);

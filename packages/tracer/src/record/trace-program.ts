@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { relative } from 'node:path';
 import { threadId } from 'node:worker_threads';
-import { observe, storage, type Context, type Origin, type Scope } from '@throughline/core/internal';
+import { observeScopes, storage, type Context, type Origin } from '@throughline/core/internal';
 import { isUserFile } from '@throughline/probe';
 import type { Trace } from '../model/trace-file';
 import { createBlockMarker } from './block-marks';
@@ -85,9 +85,9 @@ export function traceProgram(onTrace: (trace: Trace) => void): ProgramTracer {
     return request.recording;
   }
 
-  observe({
+  observeScopes({
     start(context, origin): void {
-      if ((context as Scope).root === context) byContext.set(context, recordingFor(context, origin));
+      if (context.root === context) byContext.set(context, recordingFor(context, origin));
     },
     end(context, outcome): void {
       const recording = byContext.get(context);

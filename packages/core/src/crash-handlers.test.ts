@@ -1,0 +1,41 @@
+import { join } from 'node:path';
+import { node } from '#testing/program';
+
+const fixture = (name: string) => join(__dirname, 'fixtures', name);
+const seenIn = async (scene: string) =>
+  (await node([fixture('crash-handlers.cjs'), scene])).stdout.trim().split('\n');
+
+test('a timer that throws is seen in its own request', async () => {
+  expect(await seenIn('timer')).toEqual(['a', 'a']);
+});
+
+test.each(['rejection', 'rejection as an exception', 'emit restored', 'late handler'])(
+  'a promise that another request rejects is not blamed on that one: %s',
+  async (scene) => {
+    expect(await seenIn(scene)).toEqual([Number.parseInt(process.versions.node) < 24 ? 'a' : 'none']);
+  },
+);
+
+test.each(['bound', 'detached', 'job'])(
+  '%s code that throws into another request does not blame it',
+  async (scene) => {
+    expect(await seenIn(scene)).toEqual(['none', 'none']);
+  },
+);
+
+test('once such an exception is caught, later ones are attributed again', async () => {
+  expect(await seenIn('caught')).toEqual(['b', 'b']);
+});
+
+test('handlers can still be listed, removed and added for one call', async () => {
+  expect(await seenIn('once and off')).toEqual(['print,other', 'none', '0']);
+});
+
+test.each(['run', 'nested', 'from', 'scoped', 'with', 'generator', 'bind'])(
+  "a crash inside %s shows the user's line",
+  async (way) => {
+    const { status, stderr } = await node([fixture('throws.cjs'), way]);
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/^\s*\S*throws\.cjs:5\n +throw 'no config'/);
+  },
+);
