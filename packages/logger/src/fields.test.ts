@@ -1,7 +1,7 @@
 import { key, run } from '@throughline/core';
 import { AWKWARD_VALUES } from './fixtures/lines';
 import { logFields } from './index';
-import { MAX_DEPTH, MAX_MEMBERS } from './plain';
+import { MAX_DEPTH, MAX_MEMBERS } from './plain-data';
 
 const tenant = key<unknown>('tenant', { log: true });
 
@@ -21,6 +21,23 @@ test('gives a new object of the id and the logged keys, empty outside a context'
     expect(logFields()).toEqual({ request_id: 'r1', tenant: 'a\\nb' });
     expect(logFields({ fields: { requestId: 'tenant' } })).toEqual({ tenant: 'r1', tenant_: 'a\\nb' });
   });
+});
+
+test('a trace brings its ids and its flags', () => {
+  const from = { traceparent: `00-${'a'.repeat(32)}-${'b'.repeat(16)}-01` };
+  expect(run({ from }, () => logFields())).toMatchObject({ trace_id: 'a'.repeat(32), trace_flags: '01' });
+});
+
+test('a Map past the limit is read no further than it is logged', () => {
+  let read = 0;
+  const map = new Map(Array.from({ length: 4 * MAX_MEMBERS }, (_, index) => [`k${index}`, index]));
+  const entries = map.entries();
+  map[Symbol.iterator] = function* () {
+    for (const entry of entries) yield (read++, entry);
+    return undefined;
+  };
+  expect(Object.values(shown(map) as object).slice(-2)).toEqual([MAX_MEMBERS - 1, '[Truncated]']);
+  expect(read).toBe(MAX_MEMBERS + 1);
 });
 
 test('a bad option throws', () => {

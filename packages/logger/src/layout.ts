@@ -7,6 +7,8 @@ export interface FieldNames {
   readonly traceId?: string;
   /** The default is `span_id`. */
   readonly spanId?: string;
+  /** The default is `trace_flags`. */
+  readonly traceFlags?: string;
 }
 
 export interface FieldOptions {
@@ -14,11 +16,12 @@ export interface FieldOptions {
   readonly fields?: FieldNames;
 }
 
-/** Where each id and logged key goes in one logger's lines. `Field` is whatever that logger prepares for a name. */
+/** Where each id and logged key goes in one logger's lines. `Field` is what that logger prepares for each name. */
 export interface Layout<Field> {
   readonly requestId: Field;
   readonly traceId: Field;
   readonly spanId: Field;
+  readonly traceFlags: Field;
   readonly keys: ReadonlyArray<{ readonly index: number; readonly field: Field }>;
   readonly names: ReadonlySet<string>;
 }
@@ -28,30 +31,37 @@ const NAMES: Rule = {
   accepts: (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
 };
 
-export function fieldNames(caller: string, options: FieldOptions | undefined): Required<FieldNames> {
+export function resolveFieldNames(caller: string, options: FieldOptions | undefined): Required<FieldNames> {
   const { fields } = checkOptions(caller, options, { fields: NAMES });
   const {
     requestId = 'request_id',
     traceId = 'trace_id',
     spanId = 'span_id',
-  } = checkOptions(`${caller}, in "fields"`, fields, { requestId: NAME, traceId: NAME, spanId: NAME });
-  if (requestId === traceId || requestId === spanId || traceId === spanId) {
+    traceFlags = 'trace_flags',
+  } = checkOptions(`${caller}, in "fields"`, fields, {
+    requestId: NAME,
+    traceId: NAME,
+    spanId: NAME,
+    traceFlags: NAME,
+  });
+  const names = [requestId, traceId, spanId, traceFlags];
+  if (new Set(names).size < names.length) {
     throw new TypeError(
-      `${caller}: the option "fields" must give three different names, but got ${JSON.stringify([requestId, traceId, spanId])}.`,
+      `${caller}: the option "fields" must give each id a different name, but got ${JSON.stringify(names)}.`,
     );
   }
-  return { requestId, traceId, spanId };
+  return { requestId, traceId, spanId, traceFlags };
 }
 
-/** Where two values want one name, the one that gives way gets a trailing underscore. */
-export function freeName(wanted: string, isTaken: (name: string) => boolean): string {
+/** Adds underscores to `wanted` until the name is not taken. */
+export function findFreeName(wanted: string, isTaken: (name: string) => boolean): string {
   let name = wanted;
   while (isTaken(name)) name += '_';
   return name;
 }
 
-/** Returns a function that gives today's layout: a key may be declared after the logger is made. */
-export function layoutFor<Field>(
+/** Returns a function that gives the layout. It adds the keys that were declared since its last call. */
+export function createLayout<Field>(
   ids: Required<FieldNames>,
   reserved: readonly string[],
   prepare: (name: string, wanted: string) => Field,
@@ -61,7 +71,7 @@ export function layoutFor<Field>(
   const isTaken = (name: string): boolean =>
     names.has(name) || reserved.includes(name) || name === '__proto__';
   function place(wanted: string): Field {
-    const name = freeName(wanted, isTaken);
+    const name = findFreeName(wanted, isTaken);
     names.add(name);
     return prepare(name, wanted);
   }
@@ -70,6 +80,7 @@ export function layoutFor<Field>(
     requestId: place(ids.requestId),
     traceId: place(ids.traceId),
     spanId: place(ids.spanId),
+    traceFlags: place(ids.traceFlags),
     keys,
     names,
   };

@@ -1,15 +1,16 @@
 import { existingSpanIds, reportOnce, type Scope, type SpanIds } from '@throughline/core/internal';
-import { escaped, escapedForJson } from './escape';
-import { layoutFor, type FieldNames, type Layout } from './layout';
+import { escapeText, escapeJsonText } from '../escape';
+import { formatTraceFlags } from '../fields';
+import { createLayout, type FieldNames, type Layout } from '../layout';
 import {
   ownEntry,
-  redactionOf,
+  collectRedactions,
   type ByField,
   type PinoLogger,
   type PinoSymbols,
   type Redact,
-} from './pino-internals';
-import { plain, UNREADABLE } from './plain';
+} from './internals';
+import { toPlainData, UNREADABLE } from '../plain-data';
 
 /** Gives a field as JSON text, comma first, or nothing if it is to be left out. */
 type Field = (value: unknown) => string;
@@ -32,8 +33,8 @@ export interface Rendering {
   span: SpanIds | undefined;
   /** `id`, the ids of `span`, and `primitives`. */
   json: string;
-  /** The last bindings that were found to use none of the fields' names. */
-  clearBindings: string | undefined;
+  /** The last logger's bindings that were checked, and use none of the fields' names. */
+  checkedBindings: string | undefined;
 }
 
 function toJson(data: unknown, redactions: Redact[]): string | undefined {
@@ -42,26 +43,26 @@ function toJson(data: unknown, redactions: Redact[]): string | undefined {
   return json;
 }
 
-export function styleOf(
+export function createStyle(
   ids: Required<FieldNames>,
   reserved: readonly string[],
   logger: PinoLogger,
   symbols: PinoSymbols,
 ): Style {
   const serializers = logger[symbols.serializers] as Style['serializers'];
-  const redactionsFor = redactionOf(logger, symbols);
+  const redactionsFor = collectRedactions(logger, symbols);
 
   function prepare(name: string, wanted: string): Field {
-    const label = `,"${escapedForJson(name)}":`;
+    const label = `,"${escapeJsonText(name)}":`;
     const labelAndQuote = `${label}"`;
-    // The serializer for `err` or `msg` is not meant for a key that had to give that name up. Redaction is.
+    // A key that was renamed, such as `err` to `err_`, skips the serializer for its old name, but not its redaction.
     const serialize = ownEntry(serializers, name);
     const redactions = redactionsFor(name === wanted ? [name] : [name, wanted]);
     function anyValue(value: unknown): string {
       try {
-        const data = plain(serialize ? serialize(value) : value, String);
+        const data = toPlainData(serialize ? serialize(value) : value, String);
         const json = toJson(data, redactions);
-        return json === undefined ? '' : label + escaped(json);
+        return json === undefined ? '' : label + escapeText(json);
       } catch (error) {
         reportOnce(`The serializer or censor for the log field ${JSON.stringify(name)} failed.`, error);
         return `${labelAndQuote}${UNREADABLE}"`;
@@ -69,13 +70,13 @@ export function styleOf(
     }
     if (serialize || redactions.length > 0) return anyValue;
     return (value) =>
-      typeof value === 'string' ? labelAndQuote + escapedForJson(value) + '"' : anyValue(value);
+      typeof value === 'string' ? labelAndQuote + escapeJsonText(value) + '"' : anyValue(value);
   }
 
   return {
     serializers,
     stringifiers: logger[symbols.stringifiers],
-    layout: layoutFor(ids, reserved, prepare),
+    layout: createLayout(ids, reserved, prepare),
   };
 }
 
@@ -92,21 +93,26 @@ function render(scope: Scope | undefined, style: Style): Rendering {
   // join() gives one flat string. The pieces that += leaves would be walked again for each line.
   const primitives = parts?.join('') ?? '';
   const json = id + primitives;
-  return { style, layout, id, primitives, objects, span: undefined, json, clearBindings: undefined };
+  return { style, layout, id, primitives, objects, span: undefined, json, checkedBindings: undefined };
 }
 
-export function renderingOf(scope: Scope | undefined, style: Style): Rendering {
+export function getRendering(scope: Scope | undefined, style: Style): Rendering {
   if (scope === undefined) return render(scope, style);
   const cached = scope.logCache as Rendering | undefined;
   return cached?.style === style ? cached : (scope.logCache = render(scope, style));
 }
 
 /** The fields for a line that is being logged now. */
-export function jsonOf(rendering: Rendering, scope: Scope | undefined): string {
+export function renderFields(rendering: Rendering, scope: Scope | undefined): string {
   const span = existingSpanIds(scope);
   if (span !== rendering.span) {
     const { layout, id, primitives } = rendering;
-    const trace = span === undefined ? '' : layout.traceId(span.traceId) + layout.spanId(span.spanId);
+    const trace =
+      span === undefined
+        ? ''
+        : layout.traceId(span.traceId) +
+          layout.spanId(span.spanId) +
+          layout.traceFlags(formatTraceFlags(span.traceFlags));
     rendering.span = span;
     rendering.json = id + trace + primitives;
   }

@@ -6,11 +6,11 @@ export const UNREADABLE = '[Unreadable]';
 const CIRCULAR = '[Circular]';
 const TRUNCATED = '[Truncated]';
 
-/** What becomes of each string in a value. */
-export type Text = (text: string) => unknown;
+/** Applied to each string in a value, for example to escape it. */
+export type MapText = (text: string) => unknown;
 
 interface Walk {
-  readonly text: Text;
+  readonly text: MapText;
   readonly ancestors: object[];
   membersLeft: number;
 }
@@ -19,7 +19,7 @@ export function isError(value: unknown): value is Error {
   return value instanceof Error || types.isNativeError(value);
 }
 
-function copyPrimitive(value: unknown, text: Text): unknown {
+function copyPrimitive(value: unknown, text: MapText): unknown {
   switch (typeof value) {
     case 'string':
       return text(value);
@@ -61,9 +61,17 @@ function copyMembers(object: object, names: Iterable<string>, walk: Walk): objec
 }
 
 function copyMap(map: ReadonlyMap<unknown, unknown>, walk: Walk): unknown {
-  // As an object, its members are within reach of redaction paths.
-  const fitsObject = [...map.keys()].every((name) => typeof name === 'string');
-  return fitsObject ? copy(Object.fromEntries(map), walk) : copyItems(map, walk);
+  // One entry past the limit is enough to mark the cut.
+  const entries: Array<[unknown, unknown]> = [];
+  for (const entry of map) if (entries.push(entry) > walk.membersLeft) break;
+  // Redaction paths reach an object's members, but not a list of pairs.
+  return entries.every(([name]) => typeof name === 'string')
+    ? copyMembers(
+        Object.fromEntries(entries),
+        entries.map(([name]) => name as string),
+        walk,
+      )
+    : copyItems(entries, walk);
 }
 
 function copyObject(object: object, walk: Walk): unknown {
@@ -98,7 +106,7 @@ function copy(value: unknown, walk: Walk): unknown {
 let copying = false;
 
 /** A copy of `value`, as it is now, that any logger can print. It never throws. */
-export function plain(value: unknown, text: Text): unknown {
+export function toPlainData(value: unknown, text: MapText): unknown {
   if (typeof value !== 'object' || value === null) return copyPrimitive(value, text);
   // A getter or toJSON() that logs would otherwise call itself for ever.
   if (copying) return CIRCULAR;

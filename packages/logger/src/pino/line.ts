@@ -1,15 +1,15 @@
 import { readScope } from '@throughline/core/internal';
-import { nameFinder, namesIn, withoutRepeats } from './json-line';
-import type { FieldNames } from './layout';
-import { jsonOf, renderingOf, styleOf, type Rendering, type Style } from './pino-fields';
-import type { AsJson, PinoLogger, PinoSymbols } from './pino-internals';
+import { createNameTest, parseNames, withoutRepeats } from './json-text';
+import type { FieldNames } from '../layout';
+import { renderFields, getRendering, createStyle, type Rendering, type Style } from './fields';
+import type { AsJson, PinoLogger, PinoSymbols } from './internals';
 
 /** The names that pino and the tools that read its lines give a meaning to. */
 function reservedNames(root: PinoLogger, symbols: PinoSymbols, time: string): string[] {
   const levels = Object.values(root[symbols.lsCache] as Record<number, string>);
-  const base = namesIn(`{${root[symbols.chindings] as string}}`);
+  const base = parseNames(`{${root[symbols.chindings] as string}}`);
   return [
-    ...levels.flatMap((level) => namesIn(`${level}${time}}`)),
+    ...levels.flatMap((level) => parseNames(`${level}${time}}`)),
     ...base.filter((name) => name === 'pid' || name === 'hostname'),
     ...[symbols.messageKey, symbols.errorKey, symbols.nestedKey].map((symbol) => root[symbol] as string),
   ];
@@ -26,7 +26,7 @@ function hasAnyName(object: object, names: ReadonlySet<string>): boolean {
  */
 export function asJsonWithFields(root: PinoLogger, symbols: PinoSymbols, ids: Required<FieldNames>): AsJson {
   const asJson = root[symbols.asJson] as AsJson;
-  const mayHaveName = nameFinder();
+  const mayHaveName = createNameTest();
   const styles = new WeakMap<object, Style>();
   let reserved: string[] | undefined;
   let lastStyle: Style | undefined;
@@ -38,31 +38,31 @@ export function asJsonWithFields(root: PinoLogger, symbols: PinoSymbols, ids: Re
     if (lastStyle?.serializers === serializers && lastStyle.stringifiers === stringifiers) return lastStyle;
     lastStyle = styles.get(serializers);
     if (lastStyle === undefined || lastStyle.stringifiers !== stringifiers) {
-      lastStyle = styleOf(ids, (reserved ??= reservedNames(root, symbols, time)), logger, symbols);
+      lastStyle = createStyle(ids, (reserved ??= reservedNames(root, symbols, time)), logger, symbols);
       styles.set(serializers, lastStyle);
     }
     return lastStyle;
   }
 
-  function areBindingsClear(bindings: string, rendering: Rendering): boolean {
-    if (bindings === rendering.clearBindings) return true;
+  function bindingsAreDistinct(bindings: string, rendering: Rendering): boolean {
+    if (bindings === rendering.checkedBindings) return true;
     if (mayHaveName(bindings, rendering.layout.names)) return false;
-    rendering.clearBindings = bindings;
+    rendering.checkedBindings = bindings;
     return true;
   }
 
   return function (object, message, level, time) {
     const scope = readScope();
-    const rendering = renderingOf(scope, styleFor(this, time));
-    const fields = jsonOf(rendering, scope);
+    const rendering = getRendering(scope, styleFor(this, time));
+    const fields = renderFields(rendering, scope);
     const line = asJson.call(this, object, message, level, time + fields);
     if (fields === '') return line;
     const { names } = rendering.layout;
     // A `log` formatter can add any name, so what it gave has to be found in the line.
     const mayRepeat =
       (this[symbols.formatters] as { log?: unknown }).log === undefined
-        ? hasAnyName(object, names) || !areBindingsClear(this[symbols.chindings] as string, rendering)
+        ? hasAnyName(object, names) || !bindingsAreDistinct(this[symbols.chindings] as string, rendering)
         : mayHaveName(line.slice(line.indexOf(fields) + fields.length), names);
-    return mayRepeat ? withoutRepeats(line, new Set(namesIn(`{${fields}}`))) : line;
+    return mayRepeat ? withoutRepeats(line, new Set(parseNames(`{${fields}}`))) : line;
   };
 }

@@ -6,8 +6,8 @@ import { pinoHttp } from 'pino-http';
 import { listen, send } from '#testing/http';
 import { runScript } from '#testing/program';
 import { until } from '#testing/timing';
-import { destination } from './fixtures/lines';
-import { pinoOptions } from './index';
+import { destination } from '../fixtures/lines';
+import { pinoOptions } from '../index';
 
 const headers = { 'x-request-id': 'r1' };
 type Out = ReturnType<typeof destination>;

@@ -1,5 +1,5 @@
-import { escaped } from './escape';
-import { freeName } from './layout';
+import { escapeText } from '../escape';
+import { findFreeName } from '../layout';
 
 /** A member of a line's outermost object. Its name and value are JSON text; `start` is at the name's first quote. */
 interface Member {
@@ -9,14 +9,14 @@ interface Member {
   readonly end: number;
 }
 
-function endOfString(line: string, opening: number): number {
+function findStringEnd(line: string, opening: number): number {
   let at = opening + 1;
   while (at < line.length && line[at] !== '"') at += line[at] === '\\' ? 2 : 1;
   return at;
 }
 
 /** JSON.parse() would hide a doubled name, and round a long number. */
-function membersOf(line: string): Member[] {
+function parseMembers(line: string): Member[] {
   const members: Member[] = [];
   let depth = 0;
   let start = -1;
@@ -25,11 +25,11 @@ function membersOf(line: string): Member[] {
     const character = line[at];
     if (character === '"') {
       if (start === -1) start = at;
-      at = endOfString(line, at);
+      at = findStringEnd(line, at);
     } else if (depth === 1 && character === ':') {
       colon = at;
     } else if (depth === 1 && start !== -1 && (character === ',' || character === '}')) {
-      const name = escaped(line.slice(start + 1, endOfString(line, start)));
+      const name = escapeText(line.slice(start + 1, findStringEnd(line, start)));
       members.push({ name, value: line.slice(colon + 1, at), start, end: at });
       start = -1;
     }
@@ -39,12 +39,12 @@ function membersOf(line: string): Member[] {
   return members;
 }
 
-export function namesIn(line: string): string[] {
-  return membersOf(line).map(({ name }) => name);
+export function parseNames(line: string): string[] {
+  return parseMembers(line).map(({ name }) => name);
 }
 
 /** Returns a quick test of whether JSON text may have a member, at any depth, with one of a growing set of names. */
-export function nameFinder(): (json: string, names: ReadonlySet<string>) => boolean {
+export function createNameTest(): (json: string, names: ReadonlySet<string>) => boolean {
   let pattern = /^/;
   let nameCount = 0;
   return (json, names) => {
@@ -57,9 +57,9 @@ export function nameFinder(): (json: string, names: ReadonlySet<string>) => bool
   };
 }
 
-/** Leaves the first member with each of `names`. A later one goes if its value is known, and is renamed if not. */
+/** Keeps the first member with each of `names`. A later one is removed if it repeats a value, and otherwise renamed. */
 export function withoutRepeats(line: string, names: ReadonlySet<string>): string {
-  const members = membersOf(line);
+  const members = parseMembers(line);
   const taken = new Set(members.map(({ name }) => name));
   const seen = new Map<string, string[]>();
   let result = '';
@@ -72,7 +72,7 @@ export function withoutRepeats(line: string, names: ReadonlySet<string>): string
     result += line.slice(copied, line.lastIndexOf(',', start));
     copied = end;
     if (values.includes(value)) continue;
-    const otherName = freeName(name, (other) => taken.has(other));
+    const otherName = findFreeName(name, (other) => taken.has(other));
     taken.add(otherName);
     result += `,"${otherName}":${value}`;
   }

@@ -1,10 +1,11 @@
 import { Writable } from 'node:stream';
+import { types } from 'node:util';
 import { current, key, run } from '@throughline/core';
 import pino from 'pino';
 import winston, { createLogger, format, transports, type Logform } from 'winston';
 import { until } from '#testing/timing';
-import { AWKWARD_VALUES, destination, UNSAFE_CHARACTER, UNSAFE_TEXT } from './fixtures/lines';
-import { bindWinston } from './index';
+import { AWKWARD_VALUES, destination, UNSAFE_CHARACTER, UNSAFE_TEXT } from '../fixtures/lines';
+import { bindWinston } from '../index';
 
 const tenant = key<unknown>('tenant', { log: true });
 const inRequest = (fn: () => unknown, id = 'r1') => run({ id }, () => void fn());
@@ -100,6 +101,57 @@ test('an Error is still an Error to the formats', async () => {
     { request_id: 'r1', message: 'bad', stack: error.stack, cause: 'why' },
     { request_id: 'r1', message: 'gone' },
   ]);
+});
+
+class ApiError extends Error {
+  #status = 502;
+  get status() {
+    return this.#status;
+  }
+  get summary() {
+    return `failed: ${this.message}`;
+  }
+  describe() {
+    return `status ${this.#status}`;
+  }
+}
+const statuses = new WeakMap<object, number>();
+class OldApiError extends Error {
+  get status() {
+    return statuses.get(this);
+  }
+}
+const oldApiError = () => {
+  const error = new OldApiError('bad');
+  statuses.set(error, 502);
+  return error;
+};
+
+test.each([
+  ['a getter and a method with private state', () => new ApiError('bad')],
+  ['a getter with its state in a WeakMap', oldApiError],
+  ['a hidden member', () => Object.defineProperty(new Error('bad'), 'status', { value: 502 })],
+  ['a hidden getter', () => Object.defineProperty(new Error('bad'), 'status', { get: () => 502 })],
+  ['a hidden member and no class', () => Object.defineProperty({ message: 'bad' }, 'status', { value: 502 })],
+])('a format sees the same of an error with %s, bound or not', async (_, make) => {
+  const describe = format.printf((info: any) => {
+    info.message = 'changed';
+    const names = Object.getOwnPropertyNames(info).filter((name) => name !== 'request_id');
+    const kind = [info.constructor.name, types.isNativeError(info), String(info)];
+    return JSON.stringify([
+      info.status,
+      info.summary,
+      info.describe?.(),
+      info.stack?.split('\n')[1],
+      names.sort(),
+      kind,
+    ]);
+  });
+  const { unbound, written } = setUp(describe);
+  for (const bind of [() => unbound, () => bindWinston(unbound)]) inRequest(() => bind().error(make()));
+  const [without, bound] = (await written(2)).parsed();
+  expect(without[0]).toBe(502);
+  expect(bound).toEqual(without);
 });
 
 test('an entry with a toJSON() of its own keeps the fields', async () => {

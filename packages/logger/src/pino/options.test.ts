@@ -3,8 +3,8 @@ import { shared, type SpanIds, type SpanSource } from '@throughline/core/interna
 import fc from 'fast-check';
 import pino10, { type LoggerOptions } from 'pino';
 import pino9 from 'pino9';
-import { AWKWARD_VALUES, destination, UNSAFE_CHARACTER, UNSAFE_TEXT } from './fixtures/lines';
-import { pinoOptions } from './index';
+import { AWKWARD_VALUES, destination, UNSAFE_CHARACTER, UNSAFE_TEXT } from '../fixtures/lines';
+import { pinoOptions } from '../index';
 
 const tenant = key<unknown>('tenant', { log: true });
 const user = key<unknown>('user', { log: true });
@@ -88,10 +88,10 @@ describe.each([
     log.info({});
     shared.spans = undefined;
     expect(rest()).toEqual([
-      { reqId: 'r1', trace_id: 't', 'span.id': 's1' },
+      { reqId: 'r1', trace_id: 't', 'span.id': 's1', trace_flags: '01' },
       { reqId: 'r1' },
-      { reqId: 'r1', trace_id: 't', 'span.id': 's2' },
-      { trace_id: 't', 'span.id': 's2' },
+      { reqId: 'r1', trace_id: 't', 'span.id': 's2', trace_flags: '01' },
+      { trace_id: 't', 'span.id': 's2', trace_flags: '01' },
     ]);
   });
 
@@ -303,7 +303,7 @@ test.each([
   [{ mixin: 'x' }, /"mixin" must be a function/],
   [{ fields: { request_id: 'x' } }, /no option 'request_id'. It takes: requestId, traceId, spanId/],
   [{ fields: { requestId: '' } }, /"requestId" must be a string/],
-  [{ fields: { requestId: 'span_id' } }, /three different names/],
+  [{ fields: { requestId: 'span_id' } }, /each id a different name/],
 ])('bad options throw at set-up (%#)', (options, message) => {
   expect(() => pinoOptions(options as never)).toThrow(message);
 });
