@@ -1,5 +1,6 @@
 import type { Evidence, Stall } from './evidence';
 import type { Finding } from './finding';
+import { mentionFirst, type Subject, type Wording } from './wording';
 import { isLong } from './stall';
 
 /** A library's first call can take this much work, only to be compiled. */
@@ -19,7 +20,13 @@ export function blocked({ blocks }: Pick<Evidence, 'blocks'>): Finding[] {
       line,
       requests: [request],
       count: 1,
-      message: `Request ${request} held the event loop for ${Math.round(duration)} ms, and every other request waited.`,
-      fix: 'Use the asynchronous form of the call, move the work to a worker thread, or split it with setImmediate().',
+      ...describeBlocked({ kind: 'request', id: request }, { duration }),
     }));
+}
+
+export function describeBlocked(subject: Subject, { duration }: { readonly duration: number }): Wording {
+  return {
+    message: `${mentionFirst(subject)} held the event loop for ${Math.round(duration)} ms, and every other request waited.`,
+    fix: 'Use the asynchronous form of the call, move the work to a worker thread, or split it with setImmediate().',
+  };
 }

@@ -3,6 +3,16 @@ export const FINDINGS_FILE_VERSION = 1;
 export const RULES = ['crossed', 'lost', 'outlived', 'retained', 'blocked', 'starved', 'unfinished'] as const;
 export type RuleName = (typeof RULES)[number];
 
+export const RULE_SUMMARIES: Readonly<Record<RuleName, string>> = {
+  crossed: "A request's callback read another request's context",
+  lost: "A request's callback read no context",
+  outlived: 'A repeating timer, connection or worker that a request made goes on under its name',
+  retained: 'An ended request survives garbage collection',
+  blocked: 'A request held the event loop',
+  starved: 'A chain of ticks or microtasks kept the event loop from turning',
+  unfinished: 'A request never answered',
+};
+
 /** A line of the user's code, source-mapped. */
 export interface Place {
   readonly file: string;
@@ -15,6 +25,12 @@ export interface Caller extends Place {
   readonly package?: string;
 }
 
+/** Another line that has a part in a finding. */
+export interface RelatedLine extends Place {
+  /** Its part, such as "Read" or "Overwritten". */
+  readonly label: string;
+}
+
 export interface Finding extends Place {
   /** `healed` and `silence` are only ever notes. */
   readonly rule: RuleName | 'healed' | 'silence';
@@ -24,6 +40,7 @@ export interface Finding extends Place {
   readonly message: string;
   readonly fix: string;
   readonly caller?: Caller;
+  readonly related?: readonly RelatedLine[];
   /** The text of the line. */
   readonly source?: string;
   /** Worth knowing, but no reason to fail. */

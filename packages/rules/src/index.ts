@@ -13,6 +13,10 @@ export {
 } from './evidence';
 export {
   FINDINGS_FILE_VERSION,
+  RULES,
+  RULE_SUMMARIES,
+  type RelatedLine,
+  type RuleName,
   type Caller,
   type Finding,
   type FindingsFile,
@@ -21,9 +25,11 @@ export {
   type Summary,
 } from './finding';
 export { merge } from './merge';
-export { outlived } from './outlived';
+export { describeBlocked } from './blocked';
+export { type Subject, type Wording } from './wording';
+export { describeOutlived, outlived } from './outlived';
 export { looksShared } from './sharing';
 export { applySilence } from './silence';
 export { isLong, STALL_MS } from './stall';
-export { starved } from './starved';
-export { unfinished } from './unfinished';
+export { describeStarved, starved } from './starved';
+export { describeUnfinished, isStuck, unfinished, type Wait } from './unfinished';

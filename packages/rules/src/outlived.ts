@@ -1,5 +1,6 @@
 import type { Evidence, Leftover } from './evidence';
 import type { Finding } from './finding';
+import { mention, type Subject, type Wording } from './wording';
 
 /** A connection takes a moment to close. */
 const CLOSING_MS = 100;
@@ -35,7 +36,13 @@ export function outlived({ leftovers }: Pick<Evidence, 'leftovers'>): Finding[] 
     line,
     requests: [request],
     count: 1,
-    message: `A ${kind} that request ${request} made goes on under its name, after the request has ended.`,
-    fix: 'If it is shared, make it inside detach(() => ...). If not, stop it when the request ends, or move the work into background().',
+    ...describeOutlived({ kind: 'request', id: request }, { kind }),
   }));
+}
+
+export function describeOutlived(subject: Subject, { kind }: Pick<Leftover, 'kind'>): Wording {
+  return {
+    message: `A ${kind} that ${mention(subject)} made goes on under its name, after the ${subject.kind} has ended.`,
+    fix: 'If it is shared, make it inside detach(() => ...). If not, stop it when the request ends, or move the work into background().',
+  };
 }

@@ -1,5 +1,6 @@
 import type { Evidence } from './evidence';
 import type { Finding } from './finding';
+import { mention, type Subject, type Wording } from './wording';
 import { isLong } from './stall';
 
 export function starved({ chains }: Pick<Evidence, 'chains'>): Finding[] {
@@ -9,7 +10,13 @@ export function starved({ chains }: Pick<Evidence, 'chains'>): Finding[] {
     line,
     requests: [request],
     count: 1,
-    message: `A chain of ticks or microtasks of request ${request} kept the event loop from turning for at least ${Math.round(duration)} ms.`,
-    fix: 'Let the loop turn now and then: requeue with setImmediate(), or await setImmediate() from node:timers/promises.',
+    ...describeStarved({ kind: 'request', id: request }, { duration }),
   }));
+}
+
+export function describeStarved(subject: Subject, { duration }: { readonly duration: number }): Wording {
+  return {
+    message: `A chain of ticks or microtasks of ${mention(subject)} kept the event loop from turning for at least ${Math.round(duration)} ms.`,
+    fix: 'Let the loop turn now and then: requeue with setImmediate(), or await setImmediate() from node:timers/promises.',
+  };
 }

@@ -1,15 +1,43 @@
-import type { Evidence, Unanswered } from './evidence';
+import type { Evidence } from './evidence';
 import type { Finding } from './finding';
+import { mentionFirst, type Subject, type Wording } from './wording';
 
 const STUCK_MS = 150;
-/** A signal may have cut off a request in good health. */
+/** A signal may have cut off a healthy request. */
 const INTERRUPTED_MS = 1000;
 /** A request may sleep, or be a long poll that lasts until its client leaves. */
-const PATIENT_MS = 5000;
+const LONG_WAIT_MS = 5000;
 
-function patienceFor({ sleeping, clientLeft, awaiting }: Unanswered, interrupted: boolean): number {
-  if (sleeping || (clientLeft && !awaiting)) return PATIENT_MS;
-  return interrupted && !clientLeft ? INTERRUPTED_MS : STUCK_MS;
+/** A request that had sent no response when watching ended. */
+export interface Wait {
+  /** Its method and route. */
+  readonly name: string;
+  /** Milliseconds until its client left, or watching ended. */
+  readonly waited: number;
+  readonly clientLeft: boolean;
+  /** It is still at an `await`. */
+  readonly awaiting: boolean;
+  /** A timer of its own is still to fire. */
+  readonly sleeping: boolean;
+}
+
+/** `interrupted` if watching was cut short, so that the request may only have needed more time. */
+export function isStuck({ waited, sleeping, clientLeft, awaiting }: Wait, interrupted: boolean): boolean {
+  if (sleeping || (clientLeft && !awaiting)) return waited >= LONG_WAIT_MS;
+  return waited >= (interrupted && !clientLeft ? INTERRUPTED_MS : STUCK_MS);
+}
+
+/** `ending` says how watching ended, as in "the check ended". */
+export function describeUnfinished(subject: Subject, wait: Wait, ending: string): Wording {
+  const { name, waited, clientLeft, awaiting } = wait;
+  return {
+    message:
+      `${mentionFirst(subject)} (${name}) had no answer when ${clientLeft ? 'its client left' : ending}, ` +
+      `after ${Math.round(waited)} ms. ${awaiting ? 'It still waits here.' : 'This is the last code that it ran.'}`,
+    fix: awaiting
+      ? 'Settle the promise on every path, or give the wait a deadline with run({ timeout }) and current().signal.'
+      : 'Send a response or call next() on every path, errors included.',
+  };
 }
 
 export function unfinished({
@@ -17,18 +45,13 @@ export function unfinished({
   interrupted,
 }: Pick<Evidence, 'unanswered' | 'interrupted'>): Finding[] {
   return unanswered
-    .filter((request) => request.waited >= patienceFor(request, interrupted))
-    .map(({ file, line, request, name, waited, clientLeft, awaiting }) => ({
+    .filter((wait) => isStuck(wait, interrupted))
+    .map((wait) => ({
       rule: 'unfinished',
-      file,
-      line,
-      requests: [request],
+      file: wait.file,
+      line: wait.line,
+      requests: [wait.request],
       count: 1,
-      message:
-        `Request ${request} (${name}) had no answer when ${clientLeft ? 'its client left' : 'the check ended'}, ` +
-        `after ${Math.round(waited)} ms. ${awaiting ? 'It still waits here.' : 'This is the last code that it ran.'}`,
-      fix: awaiting
-        ? 'Settle the promise on every path, or give the wait a deadline with run({ timeout }) and current().signal.'
-        : 'Send a response or call next() on every path, errors included.',
+      ...describeUnfinished({ kind: 'request', id: wait.request }, wait, 'the check ended'),
     }));
 }
