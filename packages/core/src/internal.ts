@@ -40,7 +40,16 @@ export { serialize } from './serialize';
 export { settle, type RunResult } from './settle';
 export { listeners, shared, SHARED_SLOT, storage, type Shared } from './shared';
 export { getSlot } from './slot';
-export type { Call, ClientSpan, LoopSource, ScopeSpan, SpanIds, SpanOrigin, SpanSource } from './spans';
+export type {
+  BlockedTime,
+  Call,
+  ClientSpan,
+  LoopSource,
+  ScopeSpan,
+  SpanIds,
+  SpanOrigin,
+  SpanSource,
+} from './spans';
 export { existingSpanIds, traceFields } from './trace';
 export { writeStderr } from './stderr';
 export { newId } from './uuid';

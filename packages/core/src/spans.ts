@@ -14,18 +14,25 @@ export type SpanOrigin = Origin & {
   readonly name?: string;
   /** The span that was active when background work was started, or a `scoped()` listener was made. */
   readonly cause?: SpanIds;
+  /** The framework starts a server span inside this request. The bridge adopts that one, and makes none. */
+  readonly spanFollows?: boolean;
 };
 
 /** One hop of an outbound HTTP call. */
 export interface Call {
   readonly method: string;
   readonly url: URL;
+  /** The headers that the call has so far, by lower-case name. Read only if a span is to be made. */
+  readonly headers?: () => Record<string, string>;
 }
 
 export interface ClientSpan {
   readonly ids: SpanIds;
-  /** Missing if the span is not recorded, so that nobody need watch the call. Only its first use counts. */
-  readonly end?: (outcome: Outcome) => void;
+  /**
+   * Missing if the span is not recorded, so that nobody need watch the call. Only its first use counts.
+   * `cancelled` means that the caller gave up, and not for a timeout.
+   */
+  readonly end?: (outcome: Outcome & { readonly cancelled?: boolean }) => void;
 }
 
 /** What `start` leaves on a scope, so that its span ends even if the bridge has stopped. `end` never throws. */
@@ -42,13 +49,6 @@ export interface SpanSource {
   /** The span that is active at this moment, if there is a valid one that is not another request's. */
   active(scope: Scope | undefined): SpanIds | undefined;
   startCall(scope: Scope | undefined, call: Call): ClientSpan | undefined;
-  /** Adds an event to the span of the scope's request or job. `time` is in milliseconds since the epoch. */
-  addEvent(
-    scope: Scope,
-    name: string,
-    attributes: Record<string, string | number | undefined>,
-    time?: number,
-  ): void;
 }
 
 /** The loop since the sample before. */
@@ -59,13 +59,27 @@ export interface LoopSample {
   readonly utilization: number;
 }
 
-/** The slot that `watchLoop()` fills. The bridge reads it at each use, so either may start first. */
+export interface BlockedTime {
+  /** Of all its blocks, in milliseconds. */
+  readonly duration: number;
+  /** The latest of them, with the fields of the watchdog's `Block`. */
+  readonly blocks: ReadonlyArray<{
+    readonly kind: string;
+    readonly start: number;
+    readonly duration: number;
+    readonly file: string | undefined;
+    readonly line: number | undefined;
+    readonly stack: string;
+  }>;
+}
+
+/** The slot that `watchLoop()` fills. Spans and logs read it at each use, so either may start first. */
 export interface LoopSource {
   /**
-   * Asked before each recorded request or job ends its span. While a block is under way or not yet reported, it gives
-   * a promise, and the span takes events until that settles. The span's end time does not move.
+   * What a request or job has been blamed for so far, the block that is under way included, so that nothing need wait
+   * for a report as it ends. Gives `undefined` if it has not blocked the loop. Never throws.
    */
-  unreported(): Promise<void> | undefined;
+  blocked(root: Scope): BlockedTime | undefined;
   /** Called each time that metrics are collected. */
   sample(): LoopSample;
 }

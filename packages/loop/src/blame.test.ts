@@ -67,7 +67,7 @@ describe('in an overloaded server', () => {
   test('a long turn of short requests is blamed on nobody, and is hardly sampled', async () => {
     const countSamples = `let samples = 0;
       const { captureStackTrace } = Error;
-      Error.captureStackTrace = (holder, above) => (above?.name === 'answer' && samples++, captureStackTrace(holder, above));`;
+      Error.captureStackTrace = (holder, above) => (above?.name === 'takeSample' && samples++, captureStackTrace(holder, above));`;
     const { blocks, blamed, stderr } = await scene(
       `const before = samples; ${overload('Array(800).fill(0.5)')} console.error(before, samples - before);`,
       countSamples,

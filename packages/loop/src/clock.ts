@@ -1,6 +1,6 @@
 import { performance } from 'node:perf_hooks';
 import * as timers from 'node:timers';
-import type { Moment } from './stall';
+import type { Moment } from './long-turn';
 
 // Taken now, before a test's fake timers can replace them.
 export const { clearImmediate, clearInterval, clearTimeout, setImmediate, setInterval, setTimeout } = timers;

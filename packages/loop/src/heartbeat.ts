@@ -1,150 +1,126 @@
 import { performance } from 'node:perf_hooks';
-import { detach, observe, shared } from '@throughline/core/internal';
-import { ALARM, BEAT, BEAT_AT, PATIENCE, type Board } from './board';
-import { clearImmediate, clearInterval, cpuTime, moment, now, setImmediate, setInterval } from './clock';
-import type { Moment } from './stall';
+import { detach, RUNTIME } from '@throughline/core/internal';
+import { clearImmediate, clearInterval, cpuTime, now, setImmediate, setInterval } from './clock';
+import type { LongTurn } from './long-turn';
+import { createPacer, createPaces, type Pace } from './pace';
+import { countScopes } from './scope-counter';
+import { BEAT, BEAT_AT, SAMPLE_AFTER, WAKE, type SharedMemory } from './shared-memory';
 
-// The timer's period as a share of the threshold. Waking is most of what an idle process pays, so it is done as
-// seldom as still catches each block; a loop with work to do is watched more closely, to name shorter blocks.
-// With no request open there is none to blame, so the loop is left alone for longer, and the worker
-// watches the CPU time in between.
-const DORMANT_PERIOD = 5;
-const IDLE_PERIOD = 0.9;
-const ACTIVE_PERIOD = 0.4;
-/** A loop that runs out of timed turns has no CPU to spare, and its blocks count only from when the timer was due. */
-const RACING_PERIOD = 0.6;
-const GRACE = 0.1;
-/** A turn is not the heartbeat's own if it lasts this long, or comes this much before the timer. */
-const WORK_MS = 3;
-const ACTIVE_FOR_MS = 150;
-const DORMANT_AFTER_MS = 1000;
-// Timing a turn takes a few microseconds, which a loop that turns thousands of times a second would feel. Each period
-// may time some, and saves a few for a burst. When they run out, the timer alone keeps time for a while.
-const TIMED_TURNS = 12;
-const SAVED_TURNS = 2;
-const MOST_TIMED_TURNS = 500;
-const UNTIMED_PERIODS = 4;
-const RACING_FOR_PERIODS = 10;
+export type TurnTimes = Pick<LongTurn, 'start' | 'end'>;
 
 export interface HeartbeatListener {
   /** How late the timer was. */
   delay(milliseconds: number): void;
-  /** A turn has ended. `stall` is given if it passed the threshold. */
-  turn(stall?: { start: Moment; end: Moment }): void;
+  /** A turn has ended. `long` is given if it passed the threshold. */
+  turn(long: TurnTimes | undefined): void;
 }
 
 export interface Heartbeat {
+  /** The present turn up to now, if it has passed the threshold. */
+  presentTurn(): TurnTimes | undefined;
   /** Ends the present turn early. */
   beat(): void;
   stop(): void;
 }
 
+/** Deno and Bun do not measure the loop's idle time, so there the timer alone keeps time. */
+const CAN_TIME_TURNS = RUNTIME === 'node';
+
 /**
  * Times the turns of the loop without keeping it alive. A timer proves that an idle loop can turn; an immediate that
- * is not referenced runs whenever the loop turns for any other reason. With `timeTurns` off there is only the timer.
+ * is not referenced runs whenever the loop turns for any other reason.
  */
 export function startHeartbeat(
-  { flags, times }: Board,
+  memory: SharedMemory,
   threshold: number,
-  timeTurns: boolean,
   listener: HeartbeatListener,
 ): Heartbeat {
+  const { flags, times } = memory;
   const { nodeTiming } = performance;
-  const idleTime = (): number => (timeTurns ? nodeTiming.idleTime : 0);
+  const idleTime = (): number => (CAN_TIME_TURNS ? nodeTiming.idleTime : 0);
   let beatAt = now();
   let idleAtBeat = idleTime();
   let cpuAtTimer = cpuTime();
-  let workedAt = beatAt;
-  let earlyTurnAt = beatAt;
-  let period = 0;
   let dueAt = 0;
-  let turnsLeft = MOST_TIMED_TURNS;
-  let periodsSinceRunningOut = Infinity;
+  let pace: Pace | undefined;
   let timer: NodeJS.Timeout | undefined;
   let immediate: NodeJS.Immediate | undefined;
-  let doorbell: { stop(): void } | undefined;
+
+  const paces = createPaces(threshold);
+  const scopes = countScopes(memory, wakeOnScope);
+  const pacer = createPacer(threshold, beatAt, scopes.hasOpenScopes);
+
+  /** Without the immediate, the time since the last beat may span many turns. */
+  function busyTime(at: number, idle: number): number {
+    return immediate === undefined ? 0 : at - beatAt - (idle - idleAtBeat);
+  }
+
+  function measureTurn(at: number, busy: number): TurnTimes | undefined {
+    // Time in poll is idle, unless it kept the timer waiting: then the process was stopped.
+    const duration = Math.max(busy, at - Math.max(dueAt, beatAt));
+    if (duration < threshold) return undefined;
+    return { start: { at: at - duration, cpu: cpuAtTimer }, end: { at, cpu: cpuTime() } };
+  }
 
   function beat(): void {
     const at = now();
     const idle = idleTime();
-    const overdue = at - Math.max(dueAt, beatAt);
-    const busy = immediate === undefined ? 0 : at - beatAt - (idle - idleAtBeat);
-    // Time in poll is idle, unless it kept the timer waiting: then the process was stopped.
-    const duration = Math.max(overdue, busy);
+    const busy = busyTime(at, idle);
+    const long = measureTurn(at, busy);
     times[BEAT_AT] = beatAt = at;
     idleAtBeat = idle;
     Atomics.add(flags, BEAT, 1);
-    if (busy > WORK_MS) workedAt = at;
-    if (duration < threshold) return listener.turn();
-    const end = moment();
-    listener.turn({ start: { at: at - duration, cpu: cpuAtTimer }, end });
-    cpuAtTimer = end.cpu;
+    pacer.noteBusy(at, busy);
+    if (long !== undefined) cpuAtTimer = long.end.cpu;
+    listener.turn(long);
   }
 
-  function pace(): number {
-    const quietFor = beatAt - workedAt;
-    if (periodsSinceRunningOut < RACING_FOR_PERIODS) return RACING_PERIOD;
-    if (quietFor < ACTIVE_FOR_MS) return ACTIVE_PERIOD;
-    return quietFor < DORMANT_AFTER_MS || shared.openScopes > 0 ? IDLE_PERIOD : DORMANT_PERIOD;
-  }
-
-  function wake(): void {
-    times[BEAT_AT] = workedAt = now();
-    detach(keepPace);
-  }
-
-  function keepPace(): void {
-    const share = pace();
-    const wanted = Math.ceil(threshold * share);
-    if (wanted === period) return;
-    doorbell?.stop();
-    doorbell = share < IDLE_PERIOD ? undefined : observe({ start: wake });
-    period = wanted;
-    dueAt = now() + period;
+  /** Sets the timer and the immediate for the pace that now applies. */
+  function schedule(): void {
+    const wanted = paces[CAN_TIME_TURNS ? pacer.choose(beatAt) : 'untimed'];
+    if (wanted.timesTurns) immediate ??= setImmediate(onTurn).unref();
+    if (wanted === pace) return;
+    pace = wanted;
+    dueAt = now() + pace.period;
     clearInterval(timer);
-    timer = setInterval(onTimer, period).unref();
-    times[PATIENCE] = period + threshold * GRACE;
-    Atomics.notify(flags, ALARM);
+    timer = setInterval(onTimer, pace.period).unref();
+    times[SAMPLE_AFTER] = pace.sampleAfter;
+    Atomics.notify(flags, WAKE);
   }
 
-  function awaitTurn(): void {
-    immediate = timeTurns && turnsLeft > 0 ? setImmediate(onTurn).unref() : undefined;
-  }
-
-  /** A lone short turn outside any request is some library's timer, which an idle server has too. */
-  function noteEarlyTurn(): void {
-    if (shared.openScopes > 0 || beatAt - earlyTurnAt < threshold) workedAt = beatAt;
-    earlyTurnAt = beatAt;
+  function wakeOnScope(): void {
+    if (pace !== paces.idle && pace !== paces.dormant) return;
+    pacer.noteWork((times[BEAT_AT] = now()));
+    detach(schedule);
   }
 
   function onTurn(): void {
     beat();
-    if (--turnsLeft === 0) periodsSinceRunningOut = 0;
-    if (dueAt - beatAt > WORK_MS) noteEarlyTurn();
-    awaitTurn();
-    keepPace();
+    immediate = undefined;
+    pacer.noteTurn(beatAt, dueAt - beatAt);
+    schedule();
   }
 
   function onTimer(): void {
     beat();
     listener.delay(beatAt - dueAt);
-    dueAt = beatAt + period;
+    dueAt = beatAt + pace!.period;
     cpuAtTimer = cpuTime();
-    if (++periodsSinceRunningOut > UNTIMED_PERIODS)
-      turnsLeft = Math.min(Math.max(turnsLeft + SAVED_TURNS, TIMED_TURNS), MOST_TIMED_TURNS);
-    if (immediate === undefined) awaitTurn();
-    keepPace();
+    schedule();
   }
 
   times[BEAT_AT] = beatAt;
-  awaitTurn();
-  keepPace();
+  schedule();
   return {
     beat,
+    presentTurn(): TurnTimes | undefined {
+      const at = now();
+      return measureTurn(at, busyTime(at, idleTime()));
+    },
     stop(): void {
       clearInterval(timer);
       clearImmediate(immediate);
-      doorbell?.stop();
+      scopes.stop();
     },
   };
 }

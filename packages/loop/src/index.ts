@@ -1,3 +1,5 @@
+// Through the package's own name, so that the build keeps one copy of the code.
+export { watchLoop } from '@throughline/loop/internal';
 export type { Block, BlockKind } from './block';
 export type { Delay } from './meter';
-export { watchLoop, type LoopStats, type Watchdog, type WatchOptions } from './watch';
+export type { LoopStats, Watchdog, WatchOptions } from './watch';

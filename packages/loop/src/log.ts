@@ -1,7 +1,9 @@
-import { detach, report, writeStderr } from '@throughline/core/internal';
+import { isMainThread } from 'node:worker_threads';
+import { detach, RUNTIME, writeStderr } from '@throughline/core/internal';
 import type { Block } from './block';
 import { clearTimeout, setTimeout } from './clock';
-import { sentenceOf, withStack } from './wording';
+import { writeOrDrop } from './stderr';
+import { describeBlock, formatReport } from './wording';
 
 const ERROR_PAST_MS = 100;
 const WINDOW_MS = 10_000;
@@ -13,9 +15,15 @@ export interface BlockLog {
   flush(): void;
 }
 
-function print(block: Block): void {
-  const level = block.duration > ERROR_PAST_MS ? 'error' : 'warning';
-  writeStderr(withStack(`${level}: ${sentenceOf(block)}`, block.stack));
+/**
+ * A write that `process.stderr` has queued keeps the process alive. So the stream is used only if it has a queue
+ * already, or if a process manager or test runner has replaced its `write`.
+ */
+function print(headline: string, stack?: string): void {
+  const stderr = detach(() => process.stderr);
+  const direct =
+    RUNTIME === 'node' && isMainThread && stderr.writableLength === 0 && !Object.hasOwn(stderr, 'write');
+  (direct ? writeOrDrop : writeStderr)(formatReport(headline, stack));
 }
 
 /** What happens to a block when there is no `onBlock`. */
@@ -27,7 +35,7 @@ export function createBlockLog(): BlockLog {
   function flush(): void {
     const leftOut = blocks - REPORTS_PER_WINDOW;
     if (leftOut > 0)
-      report(
+      print(
         `warning: more blocks of the event loop were left out: ${leftOut}, the longest ${Math.round(longestLeftOut)} ms.`,
       );
     clearTimeout(window);
@@ -37,8 +45,9 @@ export function createBlockLog(): BlockLog {
 
   function write(block: Block): void {
     window ??= detach(() => setTimeout(flush, WINDOW_MS).unref());
-    if (++blocks <= REPORTS_PER_WINDOW) print(block);
-    else longestLeftOut = Math.max(longestLeftOut, block.duration);
+    if (++blocks > REPORTS_PER_WINDOW) longestLeftOut = Math.max(longestLeftOut, block.duration);
+    else
+      print(`${block.duration > ERROR_PAST_MS ? 'error' : 'warning'}: ${describeBlock(block)}`, block.stack);
   }
 
   return { write, flush };

@@ -1,100 +1,124 @@
-import { reportOnce, shared } from '@throughline/core/internal';
-import { CROWDED_AT, integers, newBoard, OVERSLEPT_FROM, OVERSLEPT_TO } from './board';
+import { detach, reportOnce, RUNTIME, type Scope } from '@throughline/core/internal';
 import { setImmediate } from './clock';
 import { watchCollections } from './collections';
-import { isLoading } from './evidence';
-import { startHeartbeat } from './heartbeat';
-import { ON_NODE, startSampler } from './sampler';
+import { findBlocks, type DetectedBlock } from './find-blocks';
+import { startHeartbeat, type TurnTimes } from './heartbeat';
+import { showsNativeCall } from './location';
+import type { LongTurn, Sample } from './long-turn';
+import { inRequire } from './node-frames';
+import { startSampler } from './sampler';
 import type { Settings } from './settings';
-import type { Stall } from './stall';
-import { judge, type Verdict } from './verdict';
+import { CHURN_AT, createSharedMemory, WORKER_PAUSED_FROM, WORKER_PAUSED_TO } from './shared-memory';
 
+/** Its methods are called in no context. */
 export interface MonitorListener {
-  delay(milliseconds: number): void;
-  verdict(verdict: Verdict): void;
+  /** Takes each block once, just after its turn has ended. */
+  block(block: DetectedBlock): void;
+  /** How late the heartbeat's timer was. */
+  delay?(milliseconds: number): void;
 }
 
 export interface Monitor {
-  /** A promise while a block is under way or not yet judged. */
-  unreported(): Promise<void> | undefined;
-  /** Judges what is pending first. */
+  /** Whether a block may be under way, or has ended and is not yet reported. */
+  isPending(): boolean;
+  /** The blocks of a request or job that are not yet reported, as far as they can be told now. */
+  pendingBlocks(root: Scope): DetectedBlock[];
+  /** Reports what is pending first. */
   stop(): void;
+}
+
+function reportFault(error: unknown): void {
+  reportOnce('A block of the event loop could not be reported. The application is not affected.', error);
+}
+
+function createMonitor(settings: Settings, listener: MonitorListener): Monitor {
+  const { threshold } = settings;
+  const memory = createSharedMemory();
+  const collections = RUNTIME === 'node' ? watchCollections() : undefined;
+  const unreported: LongTurn[] = [];
+  /** The turn that started the watchdog, if it loaded modules. That keeps no request waiting. */
+  let startUp: LongTurn | undefined;
+  let isFirstTurn = true;
+  let reporting = false;
+
+  function buildTurn(turn: TurnTimes, samples: readonly Sample[]): LongTurn {
+    const { times } = memory;
+    const workerPause = { from: times[WORKER_PAUSED_FROM]!, to: times[WORKER_PAUSED_TO]! };
+    return { ...turn, samples, hadChurn: times[CHURN_AT]! > turn.start.at, workerPause };
+  }
+
+  function blocksIn(turn: LongTurn): DetectedBlock[] {
+    const blocks = findBlocks(turn, collections?.recent() ?? [], threshold);
+    return turn === startUp ? blocks.filter(({ scope }) => scope !== undefined) : blocks;
+  }
+
+  function reportTurns(): void {
+    const turns = unreported.splice(0);
+    if (turns.length === 0) return;
+    heartbeat.beat();
+    reporting = true;
+    try {
+      for (const block of turns.flatMap(blocksIn)) listener.block(block);
+    } catch (error) {
+      reportFault(error);
+    }
+    // The time that a report takes is not reported, or a slow `onBlock` would cause reports for ever.
+    heartbeat.beat();
+    reporting = false;
+    startUp = undefined;
+  }
+
+  function onTurn(long: TurnTimes | undefined): void {
+    const samples = sampler.drain();
+    if (long !== undefined && !reporting) {
+      const turn = buildTurn(long, samples);
+      if (isFirstTurn && samples.some(({ sites }) => inRequire(sites))) startUp = turn;
+      unreported.push(turn);
+      // By then Node has delivered the turn's garbage collections.
+      setImmediate(reportTurns);
+    }
+    isFirstTurn = false;
+  }
+
+  function isPending(): boolean {
+    return unreported.length > 0 || sampler.peek().length > 0;
+  }
+
+  /** Until Node delivers a long collection, it looks like a native call. */
+  function mayBeCollection(block: DetectedBlock): boolean {
+    return block.kind === 'native' && collections!.isBehind() && !showsNativeCall(block.locate());
+  }
+
+  function pendingBlocks(root: Scope): DetectedBlock[] {
+    if (!isPending() || reporting) return [];
+    const isOwn = ({ scope }: Sample | DetectedBlock): boolean => scope?.root === root;
+    try {
+      const present = heartbeat.presentTurn();
+      return [...unreported, ...(present ? [buildTurn(present, sampler.peek())] : [])]
+        .filter(({ samples }) => samples.some(isOwn))
+        .flatMap(blocksIn)
+        .filter((block) => isOwn(block) && !mayBeCollection(block));
+    } catch (error) {
+      reportFault(error);
+      return [];
+    }
+  }
+
+  const heartbeat = startHeartbeat(memory, threshold, { delay: listener.delay ?? (() => {}), turn: onTurn });
+  const sampler = startSampler(memory, settings);
+
+  function stop(): void {
+    sampler.stop();
+    heartbeat.beat();
+    heartbeat.stop();
+    reportTurns();
+    collections?.stop();
+  }
+
+  return { isPending, pendingBlocks, stop: () => detach(stop) };
 }
 
 /** Joins the heartbeat, which says how long a turn took, with the samples, which say whose it was. */
 export function startMonitor(settings: Settings, listener: MonitorListener): Monitor {
-  const { threshold } = settings;
-  const board = newBoard((shared.traffic ??= integers(1)));
-  const collections = ON_NODE ? watchCollections() : undefined;
-  const stalls: Array<Stall & { readonly startup: boolean }> = [];
-  let firstTurn = true;
-  let reporting = false;
-  let awaited: { promise: Promise<void>; resolve: () => void } | undefined;
-
-  function reportStalls(): void {
-    const pending = stalls.splice(0);
-    heartbeat.beat();
-    reporting = true;
-    try {
-      for (const stall of pending) {
-        for (const verdict of judge(stall, collections?.recent() ?? [], threshold)) {
-          // Loading the application keeps no request waiting.
-          if (!stall.startup || verdict.scope !== undefined) listener.verdict(verdict);
-        }
-      }
-    } catch (error) {
-      reportOnce('A block of the event loop could not be reported. The application is not affected.', error);
-    }
-    // The time that a report takes is not reported, or a slow `onBlock` would feed itself for ever.
-    heartbeat.beat();
-    reporting = false;
-  }
-
-  function settle(): void {
-    if (stalls.length > 0) reportStalls();
-    if (isPending()) return;
-    awaited?.resolve();
-    awaited = undefined;
-  }
-
-  function isPending(): boolean {
-    return stalls.length > 0 || sampler.hasSamples();
-  }
-
-  const heartbeat = startHeartbeat(board, threshold, ON_NODE, {
-    delay: listener.delay,
-    turn(stall): void {
-      const samples = sampler.take();
-      if (reporting) return;
-      if (stall !== undefined)
-        stalls.push({
-          ...stall,
-          samples,
-          crowded: board.times[CROWDED_AT]! > stall.start.at,
-          overslept: { from: board.times[OVERSLEPT_FROM]!, to: board.times[OVERSLEPT_TO]! },
-          startup: firstTurn && samples.some(({ sites }) => isLoading(sites)),
-        });
-      // By then Node has delivered the turn's garbage collections.
-      if (stall !== undefined || awaited !== undefined) setImmediate(settle);
-      firstTurn = false;
-    },
-  });
-  const sampler = startSampler(board, settings);
-
-  return {
-    unreported(): Promise<void> | undefined {
-      if (awaited === undefined && isPending()) {
-        let resolve!: () => void;
-        awaited = { promise: new Promise((done) => (resolve = done)), resolve };
-      }
-      return awaited?.promise;
-    },
-    stop(): void {
-      sampler.stop();
-      heartbeat.beat();
-      heartbeat.stop();
-      settle();
-      collections?.stop();
-    },
-  };
+  return detach(() => createMonitor(settings, listener));
 }

@@ -1,40 +1,40 @@
 import { runInThisContext } from 'node:vm';
 import { isMainThread, Worker } from 'node:worker_threads';
-import { newId, reportOnce } from '@throughline/core/internal';
-import { CONNECTED, STOPPED, type Board } from './board';
-import { createProbe, type Probe } from './probe';
+import { newId, reportOnce, RUNTIME } from '@throughline/core/internal';
+import { checkNodeFrames } from './node-frames';
 import type { Settings } from './settings';
+import { CONNECTED, STOPPED, type SharedMemory } from './shared-memory';
+import { createSampleBuffer, type SampleBuffer } from './take-sample';
 
 /** `watch.worker.ts`, which the build puts here as text. */
 declare const WATCH_WORKER_SOURCE: string;
 
-export interface WorkerSettings extends Board, Settings {
-  /** Calls the probe, when the main thread evaluates it. */
+export interface WorkerSettings extends SharedMemory, Settings {
+  /** Takes a sample, when the main thread evaluates it. */
   readonly expression: string;
 }
 
-export interface Sampler extends Pick<Probe, 'hasSamples' | 'take'> {
+export interface Sampler extends Pick<SampleBuffer, 'peek' | 'drain'> {
   stop(): void;
 }
 
-export const ON_NODE: boolean = !('deno' in process.versions || 'bun' in process.versions);
 const DISCONNECT_WAIT_MS = 200;
 
-function obstacle(): string | undefined {
-  if (!ON_NODE) return "this runtime does not have Node's inspector";
+function whyNoInspector(): string | undefined {
+  if (RUNTIME !== 'node') return "this runtime does not have Node's inspector";
   if (!isMainThread) return 'it runs in a worker thread';
   if (!process.features.inspector) return 'this build of Node has no inspector';
   if (process.permission !== undefined) return "Node's permission model is on";
   return undefined;
 }
 
-function degrade(reason: string, ...errors: [] | [error: unknown]): undefined {
+function reportNoSamples(reason: string, ...errors: [] | [error: unknown]): undefined {
   reportOnce(`watchLoop() reports durations alone, with no request or line, because ${reason}.`, ...errors);
 }
 
 function startWorker(workerData: WorkerSettings): Worker | undefined {
-  const reason = obstacle();
-  if (reason !== undefined) return degrade(reason);
+  const reason = whyNoInspector();
+  if (reason !== undefined) return reportNoSamples(reason);
   try {
     // With no environment or flags, none of the application's preloads runs there. Its output is not piped to ours.
     const isolated = { env: {}, execArgv: [], stdout: true, stderr: true };
@@ -48,36 +48,33 @@ function startWorker(workerData: WorkerSettings): Worker | undefined {
     let errors: [] | [unknown] = [];
     worker.on('error', (error) => (errors = [error]));
     worker.on('exit', () => {
-      if (Atomics.load(workerData.flags, STOPPED) === 0) degrade('its worker has died', ...errors);
+      if (Atomics.load(workerData.flags, STOPPED) === 0) reportNoSamples('its worker has died', ...errors);
     });
     worker.unref();
     return worker;
   } catch (error) {
-    return degrade('its worker could not start', error);
+    return reportNoSamples('its worker could not start', error);
   }
 }
 
 /** Has a worker take samples of the main thread whenever its heartbeat is overdue. */
-export function startSampler(board: Board, settings: Settings): Sampler {
-  const name = `throughline.probe.${newId()}`;
-  const { answer, hasSamples, take } = createProbe(board, (sighting) => worker?.postMessage(sighting));
-  const worker = startWorker({
-    ...board,
-    ...settings,
-    expression: `globalThis[Symbol.for('${name}')]?.()`,
-  });
+export function startSampler(memory: SharedMemory, settings: Settings): Sampler {
+  const name = `throughline.sample.${newId()}`;
+  const { takeSample, peek, drain } = createSampleBuffer(memory, (block) => worker?.postMessage(block));
+  const worker = startWorker({ ...memory, ...settings, expression: `globalThis[Symbol.for('${name}')]?.()` });
+  if (worker !== undefined) checkNodeFrames();
   // The inspector evaluates in the main realm, which under a test runner is not ours.
   const mainGlobal: Record<symbol, unknown> = worker ? runInThisContext('globalThis') : {};
-  Object.defineProperty(mainGlobal, Symbol.for(name), { value: answer, configurable: true });
+  Object.defineProperty(mainGlobal, Symbol.for(name), { value: takeSample, configurable: true });
 
   return {
-    hasSamples,
-    take,
+    peek,
+    drain,
     stop(): void {
-      Atomics.store(board.flags, STOPPED, 1);
+      Atomics.store(memory.flags, STOPPED, 1);
       delete mainGlobal[Symbol.for(name)];
       if (worker === undefined) return;
-      Atomics.wait(board.flags, CONNECTED, 1, DISCONNECT_WAIT_MS);
+      Atomics.wait(memory.flags, CONNECTED, 1, DISCONNECT_WAIT_MS);
       void worker.terminate();
     },
   };

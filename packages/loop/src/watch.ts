@@ -1,10 +1,12 @@
-import { checkOptions, detach, enter, FUNCTION, reportOnce, type Rule } from '@throughline/core/internal';
+import { checkOptions, enter, FUNCTION, guard, type Rule } from '@throughline/core/internal';
 import { BLOCK_KINDS, type Block, type BlockKind } from './block';
+import type { DetectedBlock } from './find-blocks';
 import { createBlockLog } from './log';
+import { publishLoopSource } from './loop-source';
 import { createMeter, type Delay } from './meter';
 import { startMonitor } from './monitor';
 import type { Settings } from './settings';
-import { startTelemetry } from './telemetry';
+import { formatFrames } from './wording';
 
 export interface WatchOptions {
   /** Milliseconds for which the loop must be held. The default is 50. */
@@ -40,28 +42,29 @@ const ONGOING: Rule = {
 };
 const NO_DELAY: Delay = { min: 0, max: 0, mean: 0, stddev: 0, p50: 0, p90: 0, p99: 0 };
 
-async function deliver(onBlock: (block: Block) => unknown, block: Block): Promise<void> {
-  try {
-    await onBlock(block);
-  } catch (error) {
-    reportOnce('onBlock failed. The application is not affected.', error);
-  }
+function toBlock({ kind, start, duration, scope, locate }: DetectedBlock): Block {
+  const { file, line, frames } = locate();
+  const stack = formatFrames(frames);
+  return { kind, start, duration, requestId: scope?.id, requestName: scope?.name, file, line, stack };
 }
 
 function startWatchdog(settings: Settings, onBlock: WatchOptions['onBlock']): Watchdog {
   const log = createBlockLog();
+  const deliver = guard(onBlock ?? log.write, 'onBlock failed. The application is not affected.');
   const meter = createMeter();
   const counts = Object.fromEntries(BLOCK_KINDS.map((kind) => [kind, 0])) as Record<BlockKind, number>;
-  const telemetry = startTelemetry(() => monitor.unreported());
+  const feed = publishLoopSource((root) => monitor.pendingBlocks(root).map(toBlock));
   const monitor = startMonitor(settings, {
     delay(milliseconds): void {
       meter.record(milliseconds);
-      telemetry.record(milliseconds);
+      feed.recordDelay(milliseconds);
     },
-    verdict(verdict): void {
-      counts[verdict.block.kind]++;
-      telemetry.addEvent(verdict);
-      void enter(verdict.scope, undefined, deliver, undefined, [onBlock ?? log.write, verdict.block]);
+    block(detected): void {
+      const { kind, scope } = detected;
+      const block = toBlock(detected);
+      counts[kind]++;
+      if (scope !== undefined) feed.recordBlock(scope.root, block);
+      enter(scope, undefined, deliver, undefined, [block]);
     },
   });
 
@@ -70,8 +73,8 @@ function startWatchdog(settings: Settings, onBlock: WatchOptions['onBlock']): Wa
     if (stopped) return;
     stopped = true;
     process.off('exit', stop);
-    detach(monitor.stop);
-    telemetry.stop();
+    monitor.stop();
+    feed.stop();
     log.flush();
   }
   process.on('exit', stop);
@@ -87,7 +90,28 @@ function startWatchdog(settings: Settings, onBlock: WatchOptions['onBlock']): Wa
   };
 }
 
-/** Reports each block of the event loop, with the request and the line that caused it. */
+/**
+ * Reports each block of the event loop, with the request and the line that caused it. By default a block is 50 ms or
+ * more, and is written to stderr.
+ *
+ * @example
+ * ```ts
+ * import { setTimeout as sleep } from 'node:timers/promises';
+ * import { run } from 'throughline';
+ * import { watchLoop } from 'throughline/loop';
+ *
+ * const watchdog = watchLoop({
+ *   threshold: 100,
+ *   ongoing: 'requests',
+ *   onBlock: ({ requestName, duration, file, line }) => console.log(requestName, duration, file, line),
+ * });
+ * await sleep(200);
+ * run({ name: 'report' }, () => {
+ *   for (const end = Date.now() + 200; Date.now() < end; );
+ * });
+ * watchdog.stop();
+ * ```
+ */
 export function watchLoop(options?: WatchOptions): Watchdog {
   const {
     threshold = 50,
@@ -98,5 +122,5 @@ export function watchLoop(options?: WatchOptions): Watchdog {
     onBlock: FUNCTION,
     ongoing: ONGOING,
   });
-  return detach(() => startWatchdog({ threshold, ongoing }, onBlock));
+  return startWatchdog({ threshold, ongoing }, onBlock);
 }

@@ -1,4 +1,5 @@
 import { printable } from '@throughline/core/internal';
+import type { Frame } from '@throughline/probe';
 import type { Block, BlockKind } from './block';
 
 const CAUSES: Readonly<Record<BlockKind, string>> = {
@@ -12,17 +13,27 @@ const CAUSES: Readonly<Record<BlockKind, string>> = {
 };
 
 /** The end of a sentence about a block. */
-export function culpritOf(block: Pick<Block, 'requestId' | 'requestName' | 'file' | 'line'>): string {
+export function describeCulprit(block: Pick<Block, 'requestId' | 'requestName' | 'file' | 'line'>): string {
   const { requestId, requestName, file, line } = block;
-  const place = file === undefined ? '' : ` at ${file}:${line}`;
-  if (requestId === undefined) return `${place}. No request is known to be the cause.`;
-  return `, in ${requestName} (request ${requestId})${place}`;
+  const position = file === undefined ? '' : ` at ${file}:${line}`;
+  if (requestId === undefined) return `${position}. No request is known to be the cause.`;
+  return `, in ${requestName} (request ${requestId})${position}`;
 }
 
-export function sentenceOf(block: Block): string {
-  return `the event loop was blocked for ${Math.round(block.duration)} ms by ${CAUSES[block.kind]}${culpritOf(block)}`;
+export function describeBlock(block: Block): string {
+  return `the event loop was blocked for ${Math.round(block.duration)} ms by ${CAUSES[block.kind]}${describeCulprit(block)}`;
 }
 
-export function withStack(headline: string, stack: string): string {
+/** Lines as in an error's stack. */
+export function formatFrames(frames: readonly Frame[]): string {
+  return frames
+    .map(({ name, file, line, column, awaiting }) => {
+      const position = file === '' ? '<anonymous>' : `${file}:${line}:${column}`;
+      return `    at ${awaiting ? 'async ' : ''}${name === '' ? position : `${name} (${position})`}`;
+    })
+    .join('\n');
+}
+
+export function formatReport(headline: string, stack: string = ''): string {
   return [`throughline: ${headline}`, ...(stack === '' ? [] : stack.split('\n'))].map(printable).join('\n');
 }

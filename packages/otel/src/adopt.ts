@@ -4,7 +4,6 @@ import type { Attributes, Context, Span, TimeInput } from '@opentelemetry/api';
 import type { Scope } from '@throughline/core/internal';
 import { context, HTTP_METADATA, SpanKind, SUPPRESSED, trace } from './api';
 import { ownerOf } from './owned-context';
-import { endAfterWatchdog } from './tracer';
 
 interface HttpMetadata {
   readonly span: Span;
@@ -77,7 +76,7 @@ export function holdOpen(span: Span): () => void {
   function endIfBothAreDone(): void {
     if (!released || endTime === undefined) return;
     span.end = end;
-    endAfterWatchdog(span, endTime);
+    span.end(endTime);
   }
   function noteEnd(time?: TimeInput): void {
     endTime ??= time ?? performance.now();

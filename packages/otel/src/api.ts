@@ -20,6 +20,7 @@ export const {
   DiagLogLevel,
   INVALID_SPAN_CONTEXT,
   metrics,
+  propagation,
   ROOT_CONTEXT,
   SpanKind,
   SpanStatusCode,

@@ -177,7 +177,7 @@ describe.each<[string, (url: string) => Promise<unknown>]>([
         'http.response.status_code': 200,
         'server.address': '127.0.0.1',
         'server.port': Number(new URL(url).port),
-        'url.full': `${url}/a?token=REDACTED&b=1`,
+        'url.full': `${url}/a?token=REDACTED&b=REDACTED`,
       },
     });
   });

@@ -10,7 +10,7 @@ import {
   type SpanOrigin,
   type SpanSource,
 } from '@throughline/core/internal';
-import { activeContext, idsOf, openedOf, within, type Opened } from './active';
+import { activeContext, idsOf, within, type Opened } from './active';
 import { ROOT_CONTEXT, trace } from './api';
 import { startCall } from './client-span';
 import { createConventions } from './conventions';
@@ -18,13 +18,16 @@ import { openJob } from './job-span';
 import { createMeters } from './meters';
 import { opened } from './opened';
 import { OwnedContext } from './owned-context';
+import { createQueryRedactor } from './query';
 import { openRequest } from './server-span';
 import { reportFault } from './tracer';
 
 export interface BridgeOptions {
   /** Whether to record the request histogram and the loop's metrics. The default is true. */
   readonly metrics?: boolean;
-  /** More query parameters whose values stay out of spans. */
+  /** The query parameters whose values spans may show, or `true` for all. By default every value is redacted. */
+  readonly keepQuery?: boolean | readonly string[];
+  /** Query parameters that are redacted whatever `keepQuery` says, as those that look like secrets are. */
   readonly redactQuery?: readonly string[];
 }
 
@@ -33,17 +36,27 @@ const NAMES: Rule = {
   accepts: (value) => Array.isArray(value) && value.every(NAME.accepts),
 };
 
+const NAMES_OR_ALL: Rule = {
+  takes: 'an array of parameter names, or true for all',
+  accepts: (value) => BOOLEAN.accepts(value) || NAMES.accepts(value),
+};
+
 /** A later call takes the place of an earlier one. */
 let running: { stop(): void } | undefined;
 
 /** Makes spans for requests, jobs and propagated calls in the application's own OpenTelemetry SDK, until `stop()`. */
 export function bridge(options?: BridgeOptions): { stop(): void } {
-  const { metrics = true, redactQuery = [] } = checkOptions('bridge()', options, {
+  const {
+    metrics = true,
+    keepQuery = false,
+    redactQuery = [],
+  } = checkOptions('bridge()', options, {
     metrics: BOOLEAN,
+    keepQuery: NAMES_OR_ALL,
     redactQuery: NAMES,
   });
   running?.stop();
-  const conventions = createConventions(redactQuery);
+  const conventions = createConventions(createQueryRedactor(keepQuery, redactQuery));
   const meters = metrics ? createMeters() : undefined;
 
   function open(scope: Scope, origin: SpanOrigin): Opened {
@@ -67,10 +80,6 @@ export function bridge(options?: BridgeOptions): { stop(): void } {
     inherit: (scope) => opened(scope, activeContext(storage.getStore())),
     active: (scope) => idsOf(trace.getSpan(activeContext(scope))),
     startCall: (scope, call) => startCall(scope, call, conventions),
-    addEvent({ root }, name, attributes, time) {
-      const span = trace.getSpan(openedOf(root)?.context ?? ROOT_CONTEXT);
-      if (span?.isRecording()) span.addEvent(name, attributes, time);
-    },
   };
   shared.spans = source;
   meters?.refresh();

@@ -2,11 +2,12 @@ import type { Context, Span } from '@opentelemetry/api';
 import type { Outcome, Scope, SpanIds, SpanOrigin } from '@throughline/core/internal';
 import { activeContext, type Opened } from './active';
 import { ROOT_CONTEXT, SpanKind } from './api';
+import { addBlockEvents } from './block-events';
 import { markFailed, typeOfError } from './failure';
 import { addKeys } from './key-attributes';
 import { contextUnder, opened, senderContext } from './opened';
 import { OwnedContext } from './owned-context';
-import { endAfterWatchdog, startSpan } from './tracer';
+import { endSpan, startSpan } from './tracer';
 
 type JobOrigin = Exclude<SpanOrigin, { kind: 'request' }>;
 
@@ -22,8 +23,11 @@ function openUnder(parent: Context, scope: Scope, kind: number, cause?: SpanIds)
   return opened(
     scope,
     entered,
-    (outcome) => describeWork(span, scope, outcome),
-    () => endAfterWatchdog(span),
+    (outcome) => {
+      if (scope === scope.root) addBlockEvents(span, scope);
+      describeWork(span, scope, outcome);
+    },
+    () => endSpan(span),
   );
 }
 

@@ -5,7 +5,7 @@ import { AlwaysOffSampler } from '@opentelemetry/sdk-trace-node';
 import express from 'express';
 import fastify from 'fastify';
 import { key, run } from '@throughline/core';
-import { shared, storage } from '@throughline/core/internal';
+import { shared } from '@throughline/core/internal';
 import { requestContext } from '@throughline/express';
 import { requestContext as plugin } from '@throughline/fastify';
 import { requestContext as plain, withContext } from '@throughline/http';
@@ -19,7 +19,7 @@ const secret = key<string>('secret', { log: true, propagate: true });
 const TRACE = 'a'.repeat(32);
 const traceparent = `00-${TRACE}-${'b'.repeat(16)}-01`;
 
-beforeEach(() => void stopAfterTest(bridge({ redactQuery: ['PIN'] })));
+beforeEach(() => void stopAfterTest(bridge({ keepQuery: ['a', 'sig', 'card'], redactQuery: ['CARD'] })));
 
 const serve = (handler: express.RequestHandler) =>
   listen(express().use(requestContext()).all('/orders/:id', handler));
@@ -32,7 +32,7 @@ test('a request is one server span, to the conventions, under its sender', async
     secret.set('hidden');
     res.end();
   });
-  await send(`${url}/orders/7?a=1&sig=s&X-Amz-Signature=s&pin=1`, {
+  await send(`${url}/orders/7?a=1&sig=s&other=s&card=1`, {
     headers: { traceparent, tracestate: 'v=1', 'user-agent': 'probe', 'x-request-id': 'r1' },
   });
   const [server, ...others] = await ended(1);
@@ -50,7 +50,7 @@ test('a request is one server span, to the conventions, under its sender', async
     'http.response.status_code': 200,
     'url.scheme': 'http',
     'url.path': '/orders/7',
-    'url.query': 'a=1&sig=REDACTED&X-Amz-Signature=REDACTED&pin=REDACTED',
+    'url.query': 'a=1&sig=REDACTED&other=REDACTED&card=REDACTED',
     'server.address': '127.0.0.1',
     'server.port': Number(new URL(url).port),
     'client.address': '127.0.0.1',
@@ -122,7 +122,7 @@ test('fetch-style handlers and HTTP/2 get their spans', async () => {
     {
       'url.scheme': 'https',
       'url.path': '/a',
-      'url.query': 'b=1',
+      'url.query': 'b=REDACTED',
       'server.address': 'shop.test',
       'server.port': 443,
     },
@@ -206,28 +206,12 @@ describe('the watchdog', () => {
   const delay = { min: 1, max: 2, mean: 3, stddev: 4, p50: 5, p90: 6, p99: 7 };
   const sample = () => ({ delay, utilization: 0.5 });
 
-  test('can add an event after the response has ended, which does not move the end', async () => {
-    startSdk();
-    let report!: () => void;
-    let scope = storage.getStore();
-    shared.loop = { sample, unreported: () => new Promise((resolve) => (report = resolve)) };
-    await send(`${await serve((_, res) => ((scope = storage.getStore()), void res.end()))}/orders/1`);
-    await until(() => scope!.ended);
-    const seen = Date.now();
-    await until(() => Date.now() > seen + 100);
-    shared.spans!.addEvent(scope!, 'blocked', { duration: 80 });
-    report();
-    const [server] = await ended(1);
-    expect(server!.events).toMatchObject([{ name: 'blocked', attributes: { duration: 80 } }]);
-    expect(server!.endTime[0] * 1e3 + server!.endTime[1] / 1e6).toBeLessThan(seen + 50);
-  });
-
   test('has its metrics exported while it runs', async () => {
     const collect = startMetrics();
     await new Promise(setImmediate);
     stopAfterTest(bridge());
     expect(await collect()).toEqual({});
-    shared.loop = { sample, unreported: () => undefined };
+    shared.loop = { sample, blocked: () => undefined };
     const collected = await collect();
     const valueOf = (name: string) =>
       collected[`nodejs.eventloop.${name}`]!.dataPoints.map(({ value }) => value);

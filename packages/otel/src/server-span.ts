@@ -4,12 +4,13 @@ import type { Origin, Outcome, Scope } from '@throughline/core/internal';
 import { openedOf, type Opened } from './active';
 import { adoptionFor, holdOpen, type Adoption } from './adopt';
 import { SpanKind, trace } from './api';
+import { addBlockEvents } from './block-events';
 import { httpErrorType, portFor, spanName, type Conventions } from './conventions';
 import { markFailed } from './failure';
 import { addKeys } from './key-attributes';
 import { opened, senderContext } from './opened';
 import { OwnedContext } from './owned-context';
-import { endAfterWatchdog, startSpan } from './tracer';
+import { endSpan, startSpan } from './tracer';
 
 type RequestOrigin = Extract<Origin, { kind: 'request' }>;
 
@@ -60,6 +61,7 @@ function describeRequest(
 
 function describeResponse(span: Span, scope: Scope, method: string, outcome: Outcome): void {
   addKeys(span, openedOf(scope)!.innermost ?? scope);
+  addBlockEvents(span, scope);
   if (scope.route !== undefined) {
     span.updateName(spanName(method, scope.route));
     span.setAttribute('http.route', scope.route);
@@ -100,7 +102,7 @@ function openOwn(
     describeResponse(span!, scope, method, outcome);
     record?.(outcome);
   }
-  return opened(scope, entered, describe, () => endAfterWatchdog(span));
+  return opened(scope, entered, describe, () => endSpan(span));
 }
 
 /** A request's parent is its sender and nothing else: whatever is active here may be another request's. */

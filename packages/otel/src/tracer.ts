@@ -1,7 +1,7 @@
 // Every call into the user's SDK that can run the user's code: samplers, processors, exporters.
 import type { AsyncResource } from 'node:async_hooks';
-import type { Context, Span, SpanOptions, TimeInput, Tracer, TracerProvider } from '@opentelemetry/api';
-import { detach, reportOnce, shared, snapshot } from '@throughline/core/internal';
+import type { Context, Span, SpanOptions, Tracer, TracerProvider } from '@opentelemetry/api';
+import { detach, reportOnce, snapshot } from '@throughline/core/internal';
 import { idsOf } from './active';
 import { LIBRARY, SUPPRESSED, trace } from './api';
 import { hearSdkErrors } from './sdk-errors';
@@ -43,21 +43,12 @@ export function startSpan(name: string, options: SpanOptions, parent: Context): 
 }
 
 /** Ends it outside any request: the exporter's timers and sockets must not carry the one that started them. */
-function endSpan(span: Span, time?: TimeInput): void {
+export function endSpan(span: Span): void {
   try {
-    (nowhere ??= detach(snapshot)).runInAsyncScope(span.end, span, time);
+    (nowhere ??= detach(snapshot)).runInAsyncScope(span.end, span);
   } catch (error) {
     reportFault(error);
   }
-}
-
-/** As `endSpan`, but a block of the loop that the watchdog has yet to report can still become an event. */
-export function endAfterWatchdog(span: Span, time?: TimeInput): void {
-  const reported = shared.loop?.unreported();
-  if (reported === undefined) return endSpan(span, time);
-  const endTime = time ?? performance.now();
-  const end = (): void => endSpan(span, endTime);
-  reported.then(end, end);
 }
 
 /** Describes a span and ends it, unless it has ended or was never recorded. */

@@ -1,7 +1,6 @@
 import { performance } from 'node:perf_hooks';
 import { isMainThread } from 'node:worker_threads';
-import { shared } from '@throughline/core/internal';
-import { watchLoop, type Block, type Watchdog } from '@throughline/loop';
+import { startMonitor, type DetectedBlock, type Monitor } from '@throughline/loop/internal';
 import { withHooksMuted } from '@throughline/probe';
 import { BLOCK_MS, blockMark } from '../model/marks';
 import { listSteps } from '../model/steps';
@@ -28,25 +27,28 @@ function timeRunning(trace: Trace, from: number, until: number): number {
 }
 
 export function createBlockMarker(): BlockMarker {
-  const blocks: Block[] = [];
-  let watchdog: Watchdog | undefined;
+  const blocks: Array<{ start: number; duration: number; file: string; line: number | undefined }> = [];
+  let watchdog: Monitor | undefined;
 
-  function onBlock(block: Block): void {
-    if (block.file !== undefined && blocks.push(block) > BLOCKS_KEPT) blocks.shift();
+  function onBlock({ start, duration, locate }: DetectedBlock): void {
+    const { file, line } = locate();
+    if (file !== undefined && blocks.push({ start, duration, file, line }) > BLOCKS_KEPT) blocks.shift();
   }
 
   return {
     start(): void {
       if (!isMainThread || 'Deno' in globalThis) return;
-      watchdog ??= withHooksMuted(() => watchLoop({ threshold: BLOCK_MS, onBlock, ongoing: 'requests' }));
+      watchdog ??= withHooksMuted(() =>
+        startMonitor({ threshold: BLOCK_MS, ongoing: 'requests' }, { block: onBlock }),
+      );
     },
-    isBehind: () => withHooksMuted(() => shared.loop?.unreported()) !== undefined,
+    isBehind: () => watchdog?.isPending() ?? false,
     mark(trace): void {
       for (const { start, duration, file, line } of blocks) {
         const at = performance.timeOrigin + start - trace.start;
         // By time and not by context, since the request may have none.
         if (at + duration > 0 && timeRunning(trace, at, at + duration) > duration / 2) {
-          trace.marks.push(blockMark(Math.max(0, at), duration, file!, line ?? null));
+          trace.marks.push(blockMark(Math.max(0, at), duration, file, line ?? null));
         }
       }
     },

@@ -1,0 +1,5 @@
+// What the tracer and the checker build on. Applications import index.ts.
+export type { DetectedBlock } from './find-blocks';
+export type { BlockLocation } from './location';
+export { startMonitor, type Monitor } from './monitor';
+export { watchLoop } from './watch';
