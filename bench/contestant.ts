@@ -29,7 +29,7 @@ async function answer<Answer>(child: ChildProcess): Promise<Answer> {
   return message;
 }
 
-export function ask<Answer>({ child }: Contestant, question: Question): Promise<Answer> {
+export function ask<Answer>({ child }: Pick<Contestant, 'child'>, question: Question): Promise<Answer> {
   child.send(question);
   return answer(child);
 }
@@ -62,7 +62,7 @@ export async function warmUp(contestants: readonly Contestant[], rounds: number)
 }
 
 /** A variant that skipped its work would look cheap. */
-async function verify(contestant: Contestant): Promise<void> {
+export async function verify(contestant: Pick<Contestant, 'variant' | 'child' | 'port'>): Promise<void> {
   const { variant, port } = contestant;
   const response = await fetch(`http://127.0.0.1:${port}/orders/7`);
   await response.text();

@@ -9,38 +9,48 @@ const CLOSING_BRACE = 0x7d;
 export interface Client {
   /** Keeps each connection busy until the time is up. */
   load(milliseconds: number): Promise<void>;
+  /** Sends this many requests in all, and waits for their answers. */
+  send(requests: number): Promise<void>;
   close(): void;
 }
 
 /** Raw sockets, so that the client is never the slower side. */
 export async function openClient(port: number, connections: number): Promise<Client> {
   const progress = new EventEmitter();
-  let deadline = 0;
+  let hasMore = (): boolean => false;
   let busy = 0;
   const sockets: Socket[] = [];
   while (sockets.length < connections) {
     const socket = connect({ port, host: '127.0.0.1', noDelay: true });
     socket.on('data', (chunk: Buffer) => {
       if (chunk.at(-1) !== CLOSING_BRACE) return;
-      if (performance.now() < deadline) socket.write(REQUEST);
+      if (hasMore()) socket.write(REQUEST);
       else if (--busy === 0) progress.emit('done');
     });
     sockets.push(socket);
     await once(socket, 'connect');
   }
 
-  async function load(milliseconds: number): Promise<void> {
-    deadline = performance.now() + milliseconds;
+  function sendWhile(condition: () => boolean, timeout: number): Promise<unknown> {
+    hasMore = condition;
     busy = connections;
     for (const socket of sockets) socket.write(REQUEST);
+    return once(progress, 'done', { signal: AbortSignal.timeout(timeout) });
+  }
+
+  async function send(requests: number): Promise<void> {
+    let left = requests - connections;
+    await sendWhile(() => left-- > 0, 900_000);
+  }
+
+  async function load(milliseconds: number): Promise<void> {
+    const deadline = performance.now() + milliseconds;
     // Waking a sleeping client costs the server more than anything measured here, and varies, so the client never sleeps.
     let spinning = setImmediate(function spin() {
       spinning = setImmediate(spin);
     });
-    await once(progress, 'done', { signal: AbortSignal.timeout(30_000) }).finally(() =>
-      clearImmediate(spinning),
-    );
+    await sendWhile(() => performance.now() < deadline, 30_000).finally(() => clearImmediate(spinning));
   }
 
-  return { load, close: () => sockets.forEach((socket) => socket.destroy()) };
+  return { load, send, close: () => sockets.forEach((socket) => socket.destroy()) };
 }

@@ -1,7 +1,8 @@
-// npm run bench -- [servers] [tools] [wide] [viewer] [--only PATTERN] [--framework NAME] [--connections N]
+// npm run bench -- [servers] [instructions] [tools] [wide] [viewer] [--only PATTERN] [--framework NAME] [--connections N]
 //                  [--runs N] [--rounds N] [--swaps N]
 import { parseArgs } from 'node:util';
 import { compareTools } from './crossover';
+import { compareInstructions } from './instructions';
 import { compareServers } from './servers';
 import { tools, type Tool } from './tools';
 import { variants, type Framework, type Variant } from './variants';
@@ -25,14 +26,18 @@ const fields = (values.framework as Framework[]).map((framework) => ({
   connections: Number(values.connections),
 }));
 
+const chosenVariants = (Object.keys(variants) as Variant[]).filter(
+  (variant) => variant === 'bare' || wanted.test(variant),
+);
+
 const parts: Record<string, () => unknown> = {
   async servers() {
-    const chosen = (Object.keys(variants) as Variant[]).filter(
-      (variant) => variant === 'bare' || wanted.test(variant),
-    );
     for (const field of fields) {
-      await compareServers(field, chosen, Number(values.runs), Number(values.rounds));
+      await compareServers(field, chosenVariants, Number(values.runs), Number(values.rounds));
     }
+  },
+  async instructions() {
+    for (const { framework } of fields) await compareInstructions(framework, chosenVariants);
   },
   async tools() {
     const chosen = (Object.keys(tools) as Tool[]).filter((tool) => wanted.test(tool));

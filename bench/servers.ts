@@ -2,7 +2,7 @@ import { median } from 'simple-statistics';
 import { withContestants, type Field } from './contestant';
 import { takeTurns } from './rounds';
 import { spread } from './spread';
-import type { Variant } from './variants';
+import type { Framework, Variant } from './variants';
 
 interface Goal {
   readonly ours: Variant;
@@ -11,15 +11,11 @@ interface Goal {
 }
 
 const HAS_CONTEXT_FRAMES = Number.parseInt(process.versions.node) >= 24;
-const GOALS: readonly Goal[] = [
+const SPAN_GOALS: Record<Framework, number> = { express: 0.1, fastify: HAS_CONTEXT_FRAMES ? 0.25 : 0.5 };
+const goalsFor = (framework: Framework): Goal[] => [
   { ours: 'throughline', peer: 'cls-rtracer', atMost: 1 / 2 },
   { ours: 'throughline', peer: 'light peer', atMost: 1 },
-  {
-    ours: 'throughline, spans',
-
-    peer: 'stock OpenTelemetry',
-    atMost: HAS_CONTEXT_FRAMES ? 1 / 3 : 1 / 2,
-  },
+  { ours: 'throughline, spans', peer: 'stock OpenTelemetry', atMost: SPAN_GOALS[framework] },
   { ours: 'throughline, tracing all', peer: 'blocked-at', atMost: 1 / 4 },
 ];
 
@@ -60,7 +56,9 @@ export async function compareServers(
   ]);
   console.table(Object.fromEntries(costs));
 
-  const goals = GOALS.filter(({ ours, peer }) => chosen.includes(ours) && chosen.includes(peer));
+  const goals = goalsFor(field.framework).filter(
+    ({ ours, peer }) => chosen.includes(ours) && chosen.includes(peer),
+  );
   const ratios = goals.map((goal) => {
     const values = runs.map((run) => added(run, goal.ours) / added(run, goal.peer));
     const row = {

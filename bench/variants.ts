@@ -61,6 +61,30 @@ function around(enter: (next: () => void) => void): Setup {
 export const variants = {
   bare: async () => ({}),
 
+  // The visible job with no context. One variable is wrong under overlap, but nothing right can cost less.
+  floor: async () => {
+    let field = '';
+    function takeId(headers: IncomingHttpHeaders): string {
+      const id = idOf(headers);
+      field = `,"request_id":"${id}"`;
+      return id;
+    }
+    return {
+      pino: { timestamp: () => `,"time":${Date.now()}${field}` },
+      express: (app) =>
+        app.use((req, res, next) => {
+          res.setHeader(HEADER, takeId(req.headers));
+          next();
+        }),
+      fastify: (app) =>
+        app.addHook('onRequest', (request, reply, done) => {
+          reply.header(HEADER, takeId(request.headers));
+          done();
+        }),
+      logs: 'request_id',
+    };
+  },
+
   'bare store': async () => {
     const storage = new AsyncLocalStorage();
     return around((next) => storage.run({}, next));
