@@ -36,7 +36,7 @@ function checkDerivedMethods(): void {
   const { PassThrough } = process.getBuiltinModule('node:stream');
   const silent = new Console(new PassThrough());
   let calls = 0;
-  for (const method of METHODS) silent[method] = () => void calls++;
+  for (const method of METHODS) silent[method] = () => calls++;
   silent.trace();
   silent.assert(false);
   silent.count();

@@ -1,4 +1,4 @@
-import { existingSpanIds, readScope } from '@throughline/core/internal';
+import { existingSpanIds, readScope, readValue } from '@throughline/core/internal';
 import { escapeText } from './escape';
 import { resolveFieldNames, createLayout, type FieldNames, type FieldOptions } from './layout';
 import { toPlainData, type MapText } from './plain-data';
@@ -30,8 +30,8 @@ export function createFieldReader(
       fields[layout.spanId] = span.spanId;
       fields[layout.traceFlags] = formatTraceFlags(span.traceFlags);
     }
-    for (const { index, field } of layout.keys) {
-      const value = scope?.values[index];
+    for (const { key, field } of layout.keys) {
+      const value = readValue(scope, key);
       if (value !== undefined) fields[field] = toPlainData(value, text);
     }
     return fields;

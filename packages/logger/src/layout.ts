@@ -1,4 +1,4 @@
-import { checkOptions, NAME, shared, type Rule } from '@throughline/core/internal';
+import { checkOptions, NAME, shared, type DeclaredKey, type Rule } from '@throughline/core/internal';
 
 export interface FieldNames {
   /** The default is `request_id`. */
@@ -22,7 +22,7 @@ export interface Layout<Field> {
   readonly traceId: Field;
   readonly spanId: Field;
   readonly traceFlags: Field;
-  readonly keys: ReadonlyArray<{ readonly index: number; readonly field: Field }>;
+  readonly keys: ReadonlyArray<{ readonly key: DeclaredKey; readonly field: Field }>;
   readonly names: ReadonlySet<string>;
 }
 
@@ -87,8 +87,8 @@ export function createLayout<Field>(
   const { loggedKeys } = shared;
   return () => {
     while (keys.length < loggedKeys.length) {
-      const { index, name } = loggedKeys[keys.length]!;
-      keys.push({ index, field: place(name) });
+      const key = loggedKeys[keys.length]!;
+      keys.push({ key, field: place(key.name) });
     }
     return layout;
   };

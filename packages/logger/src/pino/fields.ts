@@ -1,4 +1,4 @@
-import { existingSpanIds, reportOnce, type Scope, type SpanIds } from '@throughline/core/internal';
+import { existingSpanIds, readValue, reportOnce, type Scope, type SpanIds } from '@throughline/core/internal';
 import { escapeText, escapeJsonText } from '../escape';
 import { formatTraceFlags } from '../fields';
 import { createLayout, type FieldNames, type Layout } from '../layout';
@@ -85,10 +85,10 @@ function render(scope: Scope | undefined, style: Style): Rendering {
   const id = scope === undefined ? '' : layout.requestId(scope.id);
   let parts: string[] | undefined;
   let objects: Array<Layout<Field>['keys'][number]> | undefined;
-  for (const key of layout.keys) {
-    const value = scope?.values[key.index];
-    if (typeof value === 'object' && value !== null) (objects ??= []).push(key);
-    else if (value !== undefined) (parts ??= []).push(key.field(value));
+  for (const slot of layout.keys) {
+    const value = readValue(scope, slot.key);
+    if (typeof value === 'object' && value !== null) (objects ??= []).push(slot);
+    else if (value !== undefined) (parts ??= []).push(slot.field(value));
   }
   // join() gives one flat string. The pieces that += leaves would be walked again for each line.
   const primitives = parts?.join('') ?? '';
@@ -118,6 +118,6 @@ export function renderFields(rendering: Rendering, scope: Scope | undefined): st
   }
   let { json } = rendering;
   if (rendering.objects !== undefined)
-    for (const { index, field } of rendering.objects) json += field(scope?.values[index]);
+    for (const { key, field } of rendering.objects) json += field(readValue(scope, key));
   return json;
 }
