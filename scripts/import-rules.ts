@@ -6,6 +6,7 @@ const ALLOWED: Readonly<Record<string, readonly string[]>> = {
   http: ['core'],
   express: ['core', 'http'],
   fastify: ['core', 'http'],
+  register: ['core', 'http', 'express', 'fastify'],
   nest: ['core', 'http', 'express', 'fastify', 'logger'],
   next: ['core', 'http'],
   logger: ['core'],
