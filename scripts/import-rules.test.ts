@@ -7,7 +7,7 @@ test.each([
   ['packages/express/src/a.ts', '@throughline/http/internal', undefined],
   ['packages/tracer/src/record/a.ts', '../model/tree', undefined],
   ['packages/core/src/a.ts', 'node:async_hooks', undefined],
-  ['packages/logger/src/a.ts', '@throughline/http', 'logger may import only [core]'],
+  ['packages/otel/src/a.ts', '@throughline/http', 'otel may import only [core]'],
   ['packages/loop/src/a.ts', '@throughline/debug', 'loop may import only [core, probe]'],
   ['packages/core/src/a.ts', 'acorn', 'core has no dependencies'],
   [

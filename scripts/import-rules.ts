@@ -9,7 +9,7 @@ const ALLOWED: Readonly<Record<string, readonly string[]>> = {
   register: ['core', 'http', 'express', 'fastify'],
   nest: ['core', 'http', 'express', 'fastify', 'logger'],
   next: ['core', 'http'],
-  logger: ['core'],
+  logger: ['core', 'http'],
   otel: ['core'],
   loop: ['core', 'probe'],
   probe: ['core'],
