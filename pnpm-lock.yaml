@@ -122,7 +122,7 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(esbuild@0.28.2)(tsx@4.23.18)
       winston:
-        specifier: ^3.0.0
+        specifier: ^3.2.0
         version: 3.19.0
 
   bench:
