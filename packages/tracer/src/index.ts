@@ -3,5 +3,5 @@ export { NO_HOOKS_IN_BUN } from './record/runtimes';
 export { startTracer, type TracerOptions } from './record/start-tracer';
 export { type TraceMessage } from './record/trace-protocol';
 export { formatTrace, type FormatOptions } from './render/format-trace';
-export { renderHolders } from './render/holders-text';
+export { renderKeepAlive } from './render/keep-alive-text';
 export { renderPerfetto } from './render/perfetto';

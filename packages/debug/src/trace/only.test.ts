@@ -1,4 +1,4 @@
-import { matcherOf } from './only';
+import { createMatcher } from './only';
 
 const request = { id: '7f3a', name: 'GET /orders/:id', path: '/orders/caf%C3%A9-12' };
 
@@ -14,12 +14,12 @@ test.each([
   'GET',
   '7f3a',
 ])('%j chooses the request', (pattern) => {
-  expect(matcherOf(['/other', pattern])(request)).toBe(true);
+  expect(createMatcher(['/other', pattern])(request)).toBe(true);
 });
 
 test.each(['POST /orders/:id', '/order', '/orders/café-1', '/', '/orders/(', '7f3'])(
   '%j does not',
   (pattern) => {
-    expect(matcherOf([pattern])(request)).toBe(false);
+    expect(createMatcher([pattern])(request)).toBe(false);
   },
 );

@@ -1,7 +1,7 @@
 import type { Trace } from '@throughline/tracer/model';
 import { UsageError } from '../cli/subcommand';
 
-function patternOf(typed: string): RegExp {
+function compilePattern(typed: string): RegExp {
   // People paste whole URLs.
   const text = typed
     .trim()
@@ -29,10 +29,10 @@ function decoded(path: string): string {
 }
 
 /** A pattern is a request's id, or a part of `METHOD /route` or `METHOD /path`, in which `*` stands for anything. */
-export function matcherOf(
+export function createMatcher(
   patterns: readonly string[],
 ): (trace: Pick<Trace, 'id' | 'name' | 'path'>) => boolean {
-  const expressions = patterns.map(patternOf);
+  const expressions = patterns.map(compilePattern);
   return ({ id, name, path }) => {
     const [method] = name.split(' ');
     const texts = path === undefined ? [name] : [name, `${method} ${path}`, `${method} ${decoded(path)}`];

@@ -3,14 +3,14 @@ import { renderPerfetto } from '@throughline/tracer';
 import { resourceWith, savedTrace, traceWith } from '../../../tracer/src/fixtures/traces';
 import { readTraces } from './saved-file';
 
-function eventsOf(traces: Trace[]) {
+function traceEvents(traces: Trace[]) {
   const events: any[] = JSON.parse([...renderPerfetto(traces)].join('')).traceEvents;
   return (kind: string) => events.filter(({ ph }) => ph === kind);
 }
 
 test('draws an arrow from the slice of each init to that of each run', async () => {
   const traces = await readTraces(savedTrace);
-  const events = eventsOf(traces);
+  const events = traceEvents(traces);
   const runs = traces.flatMap(({ resources }) => resources.flatMap((resource) => resource.runs));
   expect(new Set(events('s').map(({ id }) => id)).size).toBe(runs.length);
   for (const start of events('s')) {
@@ -29,7 +29,7 @@ test('counts microseconds from the first trace, and gives each thread a track', 
   const resources = [
     resourceWith({ delay: 1, init: 0.5, runs: [{ before: 2, after: 2.25, phase: 'timers' }] }),
   ];
-  const events = eventsOf([traceWith({ start: 1010, thread: 3, resources }), traceWith({ start: 1000 })]);
+  const events = traceEvents([traceWith({ start: 1010, thread: 3, resources }), traceWith({ start: 1000 })]);
   expect(events('X')).toMatchObject([
     { name: 'setTimeout 1 ms', cat: 'timers', ts: 12_000, dur: 250, pid: 1, tid: 1 },
     { name: 'init setTimeout 1 ms', ts: 10_500, dur: 0 },
@@ -48,5 +48,5 @@ test('counts microseconds from the first trace, and gives each thread a track', 
 });
 
 test('is valid with no traces', () => {
-  expect(eventsOf([])('X')).toEqual([]);
+  expect(traceEvents([])('X')).toEqual([]);
 });

@@ -4,11 +4,11 @@ import { sourceLine } from '@throughline/probe';
 import { formatLocation, relativePath } from '@throughline/probe/model';
 import type { Trace } from '@throughline/tracer/model';
 
-function digestOf(text: string): string {
+function hashLine(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 10);
 }
 
-function sourcesOf(
+function collectSources(
   trace: Trace,
   read: (file: string, line: number) => string | undefined,
 ): Record<string, string> {
@@ -21,22 +21,22 @@ function sourcesOf(
 
 /** Adds the text of a fresh trace's lines. */
 export function withSources(trace: Trace): Trace {
-  return { ...trace, cwd: process.cwd(), sources: sourcesOf(trace, sourceLine) };
+  return { ...trace, cwd: process.cwd(), sources: collectSources(trace, sourceLine) };
 }
 
 export function withDigestsAlone({ sources = {}, ...trace }: Trace): Trace {
   const known = Object.entries(sources).filter(([, text]) => text !== '');
-  return { ...trace, digests: Object.fromEntries(known.map(([place, text]) => [place, digestOf(text)])) };
+  return { ...trace, digests: Object.fromEntries(known.map(([place, text]) => [place, hashLine(text)])) };
 }
 
 /** A saved trace could name any file, so it gets only the lines whose digests it has. They may be in another checkout. */
 export function withMatchingSources({ digests = {}, ...trace }: Trace): Trace {
-  const sources = sourcesOf(trace, (file, line) => {
+  const sources = collectSources(trace, (file, line) => {
     const digest = digests[formatLocation({ file, line })];
     if (digest === undefined) return undefined;
     return [file, relativePath(file, trace.cwd)]
       .map((path) => sourceLine(path, line))
-      .find((text) => text !== undefined && digestOf(text) === digest);
+      .find((text) => text !== undefined && hashLine(text) === digest);
   });
   return { ...trace, sources };
 }

@@ -2,10 +2,10 @@ import { basename } from 'node:path';
 import { report } from '@throughline/core/internal';
 import { traceTitle, type Trace } from '@throughline/tracer/model';
 import { detectTerminal, type Sender } from '@throughline/probe';
-import { NO_HOOKS_IN_BUN, renderHolders, type TraceMessage } from '@throughline/tracer';
+import { NO_HOOKS_IN_BUN, renderKeepAlive, type TraceMessage } from '@throughline/tracer';
 import { parseFlagsAndCommand } from '../cli/arguments';
 import type { Subcommand, ExitStatus } from '../cli/subcommand';
-import { matcherOf } from './only';
+import { createMatcher } from './only';
 import { runCommand } from '../cli/run-command';
 import { withSources } from './sources';
 import { jsonSink, textSink, type TraceSink } from './trace-sink';
@@ -20,39 +20,39 @@ const FLAGS = {
 
 const NAMES_SHOWN = 10;
 
-function whyNoTrace(program: string, passedOver: ReadonlySet<string>): string {
-  if (passedOver.size > 0) return `Nothing matched --only. It saw: ${[...passedOver].join(', ')}.`;
+function whyNoTrace(program: string, unmatched: ReadonlySet<string>): string {
+  if (unmatched.size > 0) return `Nothing matched --only. It saw: ${[...unmatched].join(', ')}.`;
   if (/^bunx?\b/.test(basename(program))) return NO_HOOKS_IN_BUN;
   return 'Nothing was traced: the command ran none of your code on Node or Deno, replaced NODE_OPTIONS, or was killed.';
 }
 
 async function run(args: string[]): Promise<ExitStatus> {
   const { flags, command } = parseFlagsAndCommand(args, FLAGS);
-  const matches = matcherOf(flags.only ?? []);
+  const matches = createMatcher(flags.only ?? []);
   const sinks: TraceSink[] = [textSink(process.stderr, flags.raw ?? false)];
   if (flags.json !== undefined) sinks.push(jsonSink(flags.json));
   sinks.push(...(await viewSinks(flags, 'program')));
 
-  const passedOver = new Set<string>();
+  const unmatched = new Set<string>();
   /** They count only if no process of the command had a request. */
   let programs: Trace[] | undefined = [];
   let shown = false;
-  const lastWords: string[] = [];
+  const exitReports: string[] = [];
 
   function show(trace: Trace): void {
     if (matches(trace)) {
       shown = true;
       const complete = withSources(trace);
       for (const sink of sinks) sink.add(complete);
-    } else if (passedOver.size < NAMES_SHOWN) passedOver.add(traceTitle(trace));
+    } else if (unmatched.size < NAMES_SHOWN) unmatched.add(traceTitle(trace));
   }
 
   function onMessage(message: TraceMessage, { pid }: Sender): void {
     if ('report' in message) {
-      const text = renderHolders(message.report, `Process ${pid}`, detectTerminal(process.stderr));
+      const text = renderKeepAlive(message.report, `Process ${pid}`, detectTerminal(process.stderr));
       // On the way out, the answer belongs below the trees.
       if (message.report.occasion === 'stays') process.stderr.write(`${text}\n\n`);
-      else lastWords.push(text);
+      else exitReports.push(text);
       return;
     }
     const { trace } = message;
@@ -63,8 +63,8 @@ async function run(args: string[]): Promise<ExitStatus> {
 
   const ending = await runCommand({ tool: 'trace', command, settings: undefined, onMessage });
   for (const trace of programs ?? []) show(trace);
-  if (!shown) report(whyNoTrace(command[0]!, passedOver));
-  for (const text of lastWords) process.stderr.write(`${text}\n`);
+  if (!shown) report(whyNoTrace(command[0]!, unmatched));
+  for (const text of exitReports) process.stderr.write(`${text}\n`);
   for (const sink of sinks) await sink.close();
   return ending;
 }

@@ -3,7 +3,7 @@ import { report } from '@throughline/core/internal';
 import { markFindings } from '@throughline/tracer/model';
 import { parseFlags } from '../cli/arguments';
 import { UsageError, type Subcommand, type ExitStatus } from '../cli/subcommand';
-import { matcherOf } from './only';
+import { createMatcher } from './only';
 import { readFindings, readTraces } from './saved-file';
 import { withMatchingSources } from './sources';
 import { textSink } from './trace-sink';
@@ -17,14 +17,14 @@ const FLAGS = {
 } as const;
 
 /** The same for every name of one file. */
-function identityOf(name: string): string | undefined {
+function fileIdentity(name: string): string | undefined {
   const stats = statSync(name, { bigint: true, throwIfNoEntry: false });
   return stats?.isFile() ? `${stats.dev} ${stats.ino}` : undefined;
 }
 
 function refuseOverwriting(inputs: Array<string | undefined>, outputs: Array<string | undefined>): void {
-  const read = inputs.map((name) => name && identityOf(name)).filter(Boolean);
-  const clash = outputs.find((name) => name && read.includes(identityOf(name)));
+  const read = inputs.map((name) => name && fileIdentity(name)).filter(Boolean);
+  const clash = outputs.find((name) => name && read.includes(fileIdentity(name)));
   if (clash !== undefined)
     throw new UsageError(
       `"${clash}" is being read, and would be overwritten.`,
@@ -41,7 +41,7 @@ async function run(args: string[]): Promise<ExitStatus> {
       'Save one with "throughline trace --json trace.json -- COMMAND", then run: throughline view trace.json',
     );
   }
-  const matches = matcherOf(flags.only ?? []);
+  const matches = createMatcher(flags.only ?? []);
   const saved = await readTraces(file);
   const findings = flags.findings === undefined ? [] : await readFindings(flags.findings);
   const marked = markFindings(saved.map(withMatchingSources), findings);

@@ -1,11 +1,11 @@
-import { ASYNC_CALL, AWAIT, isThen } from './calls-by-name';
-import { awaitLabel, resourceLabel } from './label';
+import { ASYNC_CALL, AWAIT, isThen } from './call-names';
+import { awaitedName, type CallName } from './label';
 import { awaitedBy } from './steps';
 import type { Resource } from './trace-file';
 
 /** All the resources that one call in the source made, and the await of its result. */
 export interface Call {
-  label: string;
+  name: CallName;
   /** The resource that the call is known by. */
   lead: Resource;
   readonly resources: Resource[];
@@ -14,7 +14,7 @@ export interface Call {
 function groupByCall(resources: readonly Resource[]): Map<number, Call> {
   const calls = new Map<number, Call>();
   for (const resource of resources) {
-    const call = calls.get(resource.call ?? resource.id) ?? { label: '', lead: resource, resources: [] };
+    const call: Call = calls.get(resource.call ?? resource.id) ?? { name: resource, lead: resource, resources: [] };
     call.resources.push(resource);
     // Awaiting a plain value makes two promises, and the second is the one that resumes the function.
     if (resource.name === AWAIT) call.lead = resource;
@@ -23,7 +23,7 @@ function groupByCall(resources: readonly Resource[]): Map<number, Call> {
   return calls;
 }
 
-function delayOf(call: Call | undefined): number | undefined {
+function findDelay(call: Call | undefined): number | undefined {
   return call?.resources.find(({ delay }) => delay !== undefined)?.delay;
 }
 
@@ -36,7 +36,7 @@ function continues(resource: Resource, earlier: Resource): boolean {
 }
 
 /** The call of each resource, by the resource's id. */
-export function callsOf(
+export function groupCalls(
   resources: readonly Resource[],
   byId: ReadonlyMap<number, Resource>,
 ): Map<number, Call> {
@@ -45,12 +45,12 @@ export function callsOf(
     const { lead } = call;
     const awaited = awaitedBy(lead, byId);
     const source = awaited && calls.get(awaited.id);
-    call.label =
+    call.name =
       lead.name === AWAIT
-        ? awaitLabel(lead, awaited, delayOf(source))
-        : resourceLabel({ name: lead.name, delay: delayOf(call) });
+        ? { name: awaitedName(lead, awaited), delay: findDelay(source), awaitedIn: lead.caller ?? '' }
+        : { name: lead.name, delay: findDelay(call) };
     if (source === undefined || source === call || !continues(lead, source.lead)) continue;
-    if (lead.name === AWAIT) Object.assign(source, { label: call.label, lead });
+    if (lead.name === AWAIT) Object.assign(source, { name: call.name, lead });
     for (const resource of call.resources) {
       source.resources.push(resource);
       calls.set(resource.id, source);

@@ -5,7 +5,11 @@ import type { Resource } from './trace-file';
 const INSTANT = 1e-7;
 
 /** The step without which `step` could not have run when it did. */
-function causeOf(step: Step, steps: readonly Step[], byId: ReadonlyMap<number, Resource>): Step | undefined {
+function findCause(
+  step: Step,
+  steps: readonly Step[],
+  byId: ReadonlyMap<number, Resource>,
+): Step | undefined {
   const { resource, before } = step;
   if (resource === undefined) return lastStepBy(steps, before - INSTANT);
   const resolvedAt = awaitedBy(resource, byId)?.settled ?? -1;
@@ -24,7 +28,7 @@ export function criticalPath(
   let step = stepAt(steps, duration) ?? lastStepBy(steps, duration);
   while (step !== undefined && step.before < (path.at(-1)?.before ?? Infinity)) {
     path.push(step);
-    step = causeOf(step, steps, byId);
+    step = findCause(step, steps, byId);
   }
   return path.reverse();
 }

@@ -20,7 +20,7 @@ function isAt({ file, line }: SourceLocation, finding: SavedFinding, { cwd }: Tr
 /** These rules point at a callback. The others point at where something was made. */
 const IN_CALLBACK = new Set(['crossed', 'lost', 'blocked', 'starved']);
 
-function markOf({ rule, file, line, message, fix }: SavedFinding, trace: Trace, made?: Resource): Mark {
+function toMark({ rule, file, line, message, fix }: SavedFinding, trace: Trace, made?: Resource): Mark {
   const ran = IN_CALLBACK.has(rule) ? made?.runs[0]?.before : undefined;
   return {
     rule,
@@ -52,7 +52,7 @@ export function markFindings(
       // The tracer's own mark of a block has its exact time.
       const known = trace.marks.some((mark) => mark.rule === finding.rule && isAt(mark, finding, trace));
       if (named.length === 0 && made === undefined && !known) continue;
-      if (!known) trace.marks.push(markOf(named.length > 0 ? finding : borrowed, trace, made));
+      if (!known) trace.marks.push(toMark(named.length > 0 ? finding : borrowed, trace, made));
       if (finding.source)
         trace.sources = {
           ...trace.sources,

@@ -1,12 +1,13 @@
 import { resourceType } from '@throughline/probe/model';
-import { AWAIT, isScheduledByUser, isSending } from './calls-by-name';
-import { callsOf, type Call } from './calls';
+import { AWAIT, isScheduledByUser } from './call-names';
+import { groupCalls, type Call } from './calls';
+import type { CallName } from './label';
 import type { Resource, Trace } from './trace-file';
 
 /** The resources that share a row. */
 export interface Group {
   readonly key: string;
-  label: string;
+  name: CallName;
   readonly parent: Group | undefined;
   /** One for each time that the call was made. The root has none. */
   readonly leads: Resource[];
@@ -21,10 +22,10 @@ export interface Group {
 /** How far up to look for the same call, as recursion makes it. */
 const LONGEST_CYCLE = 32;
 
-function newGroup(key: string, label: string, parent: Group | undefined): Group {
+function newGroup(key: string, name: CallName, parent: Group | undefined): Group {
   return {
     key,
-    label,
+    name,
     parent,
     leads: [],
     resources: [],
@@ -34,7 +35,7 @@ function newGroup(key: string, label: string, parent: Group | undefined): Group 
   };
 }
 
-export function allOf({ resources, absorbed }: Group): Resource[] {
+export function allResources({ resources, absorbed }: Group): Resource[] {
   return resources.concat(absorbed).sort((a, b) => a.init - b.init);
 }
 
@@ -62,13 +63,13 @@ function findRepeat(key: string, parent: Group): Group | undefined {
   return parent.children.get(key);
 }
 
-function isWorthARow({ leads, resources, children }: Group): boolean {
+function needsRow({ leads, resources, children }: Group): boolean {
   return (
     children.size > 0 ||
     isScheduledByUser(leads[0]!) ||
     resources.some((resource) => {
       const { type, runs, pending, unref } = resource;
-      if (isSending(resource) || unref) return false;
+      if (resourceType(resource.type).sends || unref) return false;
       return (
         (type === 'Timeout' || type === 'WORKER' || resourceType(type).servedBy !== undefined) &&
         (runs.length > 0 || pending)
@@ -79,26 +80,25 @@ function isWorthARow({ leads, resources, children }: Group): boolean {
 
 /** Folds promise chains, internals and repeats. Returns the groups that are left, parents first, from the root. */
 export function fold({ kind, resources }: Trace, byId: ReadonlyMap<number, Resource>): Group[] {
-  const root = newGroup('', '', undefined);
+  const root = newGroup('', { name: undefined }, undefined);
   const groups = [root];
-  const calls = callsOf(resources, byId);
+  const calls = groupCalls(resources, byId);
   const placed = new Map<Call | undefined, Group>();
 
-  function place({ lead, label }: Call): Group {
+  function place({ lead, name }: Call): Group {
     const host = (lead.parent !== null && placed.get(calls.get(lead.parent))) || root;
     // What a program's top level starts with no line of the user's is a loader's work.
     if (isInternalTo(lead, host) || (kind === 'program' && host === root && lead.file === null)) return host;
     if (lead.file !== null) host.firstUse ??= lead;
     const parent = followsAwait(lead, host) ? host.parent! : host;
     // Timers of one line fold even where their delays differ.
-    const withoutDelay = label.replace(/ [\d.]+ m?s$/, '');
-    const key = `${withoutDelay} ${lead.file}:${lead.line}`;
+    const key = `${lead.name} ${name.name} ${lead.file}:${lead.line}`;
     let group = findRepeat(key, parent);
     if (group === undefined) {
-      groups.push((group = newGroup(key, label, parent)));
+      groups.push((group = newGroup(key, name, parent)));
       parent.children.set(key, group);
     }
-    if (group.label !== label) group.label = withoutDelay;
+    if (group.name.delay !== name.delay) group.name = { ...name, delay: undefined };
     group.leads.push(lead);
     return group;
   }
@@ -111,10 +111,10 @@ export function fold({ kind, resources }: Trace, byId: ReadonlyMap<number, Resou
 
   const kept: Group[] = [];
   for (const group of groups.reverse()) {
-    if (group.parent === undefined || isWorthARow(group)) kept.push(group);
+    if (group.parent === undefined || needsRow(group)) kept.push(group);
     else {
       group.parent.children.delete(group.key);
-      for (const resource of allOf(group)) group.parent.absorbed.push(resource);
+      for (const resource of allResources(group)) group.parent.absorbed.push(resource);
     }
   }
   return kept.reverse();

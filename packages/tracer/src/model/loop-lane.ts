@@ -2,20 +2,20 @@ import type { Step } from './steps';
 import type { Mark, Trace } from './trace-file';
 
 /** A trace with its steps and marks, which its caller already has. */
-export interface Stepped {
+export interface TraceWithSteps {
   readonly trace: Trace;
   readonly steps: readonly Step[];
   readonly marks: readonly Mark[];
 }
 
 /** A stretch of a thread's time that belongs to one trace. Times are milliseconds since the epoch. */
-interface Held<Holder> {
+interface TimeSpan<Holder> {
   readonly holder: Holder;
   readonly from: number;
   readonly until: number;
 }
 
-export interface Slice<Holder> extends Held<Holder> {
+export interface Slice<Holder> extends TimeSpan<Holder> {
   readonly step: Step;
 }
 
@@ -24,7 +24,7 @@ export interface LoopLane<Holder> {
   readonly pid: number;
   readonly thread: number;
   readonly slices: ReadonlyArray<Slice<Holder>>;
-  readonly marks: ReadonlyArray<Held<Holder> & { readonly mark: Mark }>;
+  readonly marks: ReadonlyArray<TimeSpan<Holder> & { readonly mark: Mark }>;
 }
 
 /** Where one request's callback calls another's, the inner one holds the thread. */
@@ -49,7 +49,7 @@ function flatten<Holder>(slices: Array<Slice<Holder>>): Array<Slice<Holder>> {
   return flat;
 }
 
-function laneFrom<Holder extends Stepped>(holders: readonly Holder[]): LoopLane<Holder> {
+function buildLane<Holder extends TraceWithSteps>(holders: readonly Holder[]): LoopLane<Holder> {
   const { pid, thread } = holders[0]!.trace;
   const slices = holders.flatMap((holder) => {
     const { start } = holder.trace;
@@ -68,14 +68,16 @@ function laneFrom<Holder extends Stepped>(holders: readonly Holder[]): LoopLane<
   return { pid, thread, slices: flatten(slices), marks: marks.sort((a, b) => a.from - b.from) };
 }
 
-export function loopLanes<Holder extends Stepped>(holders: readonly Holder[]): Array<LoopLane<Holder>> {
+export function loopLanes<Holder extends TraceWithSteps>(
+  holders: readonly Holder[],
+): Array<LoopLane<Holder>> {
   const byThread = new Map<string, Holder[]>();
   for (const holder of holders) {
     const key = `${holder.trace.pid} ${holder.trace.thread}`;
     if (!byThread.has(key)) byThread.set(key, []);
     byThread.get(key)!.push(holder);
   }
-  return Array.from(byThread.values(), laneFrom);
+  return Array.from(byThread.values(), buildLane);
 }
 
 export function findLane<Holder>(
@@ -86,7 +88,7 @@ export function findLane<Holder>(
 }
 
 /** The other traces that held the thread while `trace` was in flight, and for how long, longest first. */
-export function findThreadHolders<Holder extends Stepped>(
+export function findThreadHolders<Holder extends TraceWithSteps>(
   trace: Trace,
   lane: LoopLane<Holder>,
 ): Array<{ holder: Holder; time: number }> {

@@ -11,7 +11,7 @@ export function blockMark(at: number, duration: number, file: string | null, lin
   return { rule: 'blocked', at, duration, file, line, message, fix };
 }
 
-function keyOf(mark: Mark): string {
+function markKey(mark: Mark): string {
   return `${mark.rule} ${formatLocation(mark)}`;
 }
 
@@ -29,8 +29,8 @@ export function collectMarks(trace: Trace, steps: readonly Step[]): Mark[] {
   const found = unexplained.map(({ before, after, resource }) =>
     blockMark(before, after - before, resource?.file ?? null, resource?.line ?? null),
   );
-  const known = new Set(trace.marks.map(keyOf));
-  const byRule = ruleMarks(trace, steps, BLOCK_MS).filter((mark) => !known.has(keyOf(mark)));
+  const known = new Set(trace.marks.map(markKey));
+  const byRule = ruleMarks(trace, steps, BLOCK_MS).filter((mark) => !known.has(markKey(mark)));
   // The watchdog sees a starved loop as a block.
   const isStarvation = ({ rule, at, duration }: Mark): boolean =>
     rule === 'blocked' &&

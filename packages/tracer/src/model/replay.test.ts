@@ -14,8 +14,8 @@ function story(trace: Trace) {
     if (labelOf(resource).internal || (resource === undefined && index > 0)) return [];
     const { loopPhase, queues } = stateAt(index);
     const waiting = Object.entries(queues)
-      .map(([queue, stays]) => {
-        const labels = stays.map((stay) => labelOf(stay.resource)).filter(({ internal }) => !internal);
+      .map(([queue, entries]) => {
+        const labels = entries.map((entry) => labelOf(entry.resource)).filter(({ internal }) => !internal);
         return [queue, labels.map(({ label }) => label)] as const;
       })
       .filter(([, labels]) => labels.length > 0);

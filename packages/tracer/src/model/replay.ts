@@ -1,5 +1,5 @@
 import { resourceType, type ServedBy } from '@throughline/probe/model';
-import { AWAIT, isThen } from './calls-by-name';
+import { AWAIT, isThen } from './call-names';
 import { microtaskTimes } from './microtask-times';
 import { lastStepBy, listSteps, type Step } from './steps';
 import type { Resource, Trace } from './trace-file';
@@ -9,7 +9,7 @@ export type Queue = 'nextTick' | 'microtask' | 'timers' | 'check' | ServedBy | '
 export type LoopPhase = Exclude<Step['phase'], 'nextTick' | 'microtask'>;
 
 /** A resource's time in one queue. */
-export interface Stay {
+export interface QueueEntry {
   readonly resource: Resource;
   readonly queue: Queue;
   readonly from: number;
@@ -22,7 +22,7 @@ export interface LoopState {
   /** The loop's own phase: ticks and microtasks run inside that of the callback before them. */
   readonly loopPhase: LoopPhase;
   /** What waits, in order. */
-  readonly queues: Readonly<Record<Queue, readonly Stay[]>>;
+  readonly queues: Readonly<Record<Queue, readonly QueueEntry[]>>;
 }
 
 export interface Replay {
@@ -35,11 +35,11 @@ function isLoopPhase(phase: Step['phase']): phase is LoopPhase {
   return phase !== 'nextTick' && phase !== 'microtask' && phase !== 'main';
 }
 
-function staysOf(resource: Resource, steps: readonly Step[]): Stay[] {
+function queueEntries(resource: Resource, steps: readonly Step[]): QueueEntry[] {
   const { type, init, runs, pending, settled } = resource;
   const queue = (resourceType(type).phase ?? resourceType(type).servedBy) as Queue | undefined;
   if (queue === undefined) return [];
-  const stays = runs.map(({ before }, index) => ({
+  const entries = runs.map(({ before }, index) => ({
     resource,
     queue,
     from: runs[index - 1]?.after ?? init,
@@ -51,31 +51,31 @@ function staysOf(resource: Resource, steps: readonly Step[]): Stay[] {
   const until = pending ? Infinity : ended;
   // What runs once waits no more after its run.
   const waitsOn = pending || runs.length === 0 || queue === 'OS' || resource.name === 'setInterval';
-  return until !== undefined && waitsOn ? [...stays, { resource, queue, from, until }] : stays;
+  return until !== undefined && waitsOn ? [...entries, { resource, queue, from, until }] : entries;
 }
 
 /** A promise waits for another to settle, and only then joins the microtask queue. */
-function promiseStays(trace: Trace, steps: readonly Step[]): Stay[] {
-  const stays: Stay[] = [];
+function promiseEntries(trace: Trace, steps: readonly Step[]): QueueEntry[] {
+  const entries: QueueEntry[] = [];
   const firstQueued = new Map<Resource, number>();
   for (const [{ resource, before }, from] of microtaskTimes(trace, steps)) {
-    stays.push({ resource: resource!, queue: 'microtask', from, until: before });
+    entries.push({ resource: resource!, queue: 'microtask', from, until: before });
     firstQueued.set(resource!, Math.min(from, firstQueued.get(resource!) ?? Infinity));
   }
   for (const resource of trace.resources) {
     const continues = resource.file !== null && (resource.name === AWAIT || isThen(resource));
     const until = resource.pending ? Infinity : firstQueued.get(resource);
     if (continues && until !== undefined)
-      stays.push({ resource, queue: 'promises', from: resource.init, until });
+      entries.push({ resource, queue: 'promises', from: resource.init, until });
   }
-  return stays;
+  return entries;
 }
 
 /** Later than any run. */
 const NEVER = 1e10;
 
 /** Callbacks are in the order in which they ran, or else were due. I/O has no queue, and is in the order of asking. */
-function turnOf({ resource, queue, from, until }: Stay): number {
+function queuePosition({ resource, queue, from, until }: QueueEntry): number {
   if (queue === 'thread pool' || queue === 'OS' || queue === 'promises') return resource.init;
   const ran = until <= (resource.runs.at(-1)?.before ?? -Infinity);
   return ran ? until : NEVER + from + (resource.delay ?? 0);
@@ -84,10 +84,10 @@ function turnOf({ resource, queue, from, until }: Stay): number {
 export function buildReplay(trace: Trace): Replay {
   const steps = listSteps(trace);
   const others = trace.resources.filter(({ type }) => type !== 'PROMISE' && type !== 'Microtask');
-  const stays = [
-    ...others.flatMap((resource) => staysOf(resource, steps)),
-    ...promiseStays(trace, steps),
-  ].sort((a, b) => turnOf(a) - turnOf(b));
+  const entries = [
+    ...others.flatMap((resource) => queueEntries(resource, steps)),
+    ...promiseEntries(trace, steps),
+  ].sort((a, b) => queuePosition(a) - queuePosition(b));
   let current: LoopPhase = trace.kind === 'program' ? 'main' : 'poll';
   const loopPhases = steps.map(({ phase }) => (isLoopPhase(phase) ? (current = phase) : current));
 
@@ -96,7 +96,7 @@ export function buildReplay(trace: Trace): Replay {
     // A step that calls another is shown up to that call.
     const next = steps[index + 1];
     const time = Math.min(step.after, next?.before ?? Infinity);
-    const queues: Record<Queue, Stay[]> = {
+    const queues: Record<Queue, QueueEntry[]> = {
       nextTick: [],
       microtask: [],
       timers: [],
@@ -105,10 +105,10 @@ export function buildReplay(trace: Trace): Replay {
       OS: [],
       promises: [],
     };
-    for (const stay of stays) {
-      const { resource, queue, from, until } = stay;
+    for (const entry of entries) {
+      const { resource, queue, from, until } = entry;
       const isNext = until === time && resource === next?.resource && queue !== 'promises';
-      if (from <= time && (time < until || isNext)) queues[queue].push(stay);
+      if (from <= time && (time < until || isNext)) queues[queue].push(entry);
     }
     return { step, loopPhase: loopPhases[index]!, queues };
   }

@@ -1,12 +1,14 @@
 import { resourceType, type ServedBy } from '@throughline/probe/model';
-import { AWAIT, isScheduledByUser, isSending } from './calls-by-name';
-import { allOf, type Group } from './fold';
+import { AWAIT, isScheduledByUser } from './call-names';
+import { allResources, type Group } from './fold';
+import { resourceLabel, type CallName } from './label';
 import type { Mark, Phase, Resource, Run } from './trace-file';
 
 /** One line of a tree: a call in the user's code, with all that is folded into it. */
 export interface Row {
   /** The id of the resource that it is known by. */
   readonly id: number;
+  readonly name: CallName;
   readonly label: string;
   readonly file: string | null;
   readonly line: number | null;
@@ -52,7 +54,9 @@ function lastIo(resources: readonly Resource[]): Resource | undefined {
   return resources
     .filter(
       (resource) =>
-        resourceType(resource.type).servedBy !== undefined && !isSending(resource) && lastRun(resource) > -2,
+        resourceType(resource.type).servedBy !== undefined &&
+        !resourceType(resource.type).sends &&
+        lastRun(resource) > -2,
     )
     .sort((a, b) => lastRun(a) - lastRun(b))
     .at(-1);
@@ -75,10 +79,10 @@ function callbackRuns(group: Group, runs: readonly Run[], io: Resource | undefin
   return leads.length > 1 && last !== undefined && last.after > first.after ? [first, last] : [first];
 }
 
-export function rowOf(group: Group, duration: number): Row {
-  const { label, leads } = group;
+export function buildRow(group: Group, duration: number): Row {
+  const { name, leads } = group;
   const lead = leads[0]!;
-  const resources = allOf(group);
+  const resources = allResources(group);
   const runs = inOrder(resources);
   const io = lastIo(group.resources);
   const callbacks = callbackRuns(group, runs, io);
@@ -89,7 +93,8 @@ export function rowOf(group: Group, duration: number): Row {
   const isLead = new Set(leads);
   return {
     id: lead.id,
-    label,
+    name,
+    label: resourceLabel(name),
     file: lead.file,
     line: lead.line,
     init: resources[0]!.init,

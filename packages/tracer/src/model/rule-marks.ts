@@ -1,6 +1,6 @@
 // The rules of `throughline check` for which a trace alone holds enough evidence.
 import { outlived, starved, unfinished, type Finding } from '@throughline/rules';
-import { AWAIT, isScheduledByUser } from './calls-by-name';
+import { AWAIT, isScheduledByUser } from './call-names';
 import type { Step } from './steps';
 import { tickChains } from './tick-chains';
 import type { Mark, Resource, Trace } from './trace-file';

@@ -1,6 +1,6 @@
 import { resourceType, type SourceLocation } from '@throughline/probe/model';
-import { AWAIT, isScheduledByUser, isThen } from './calls-by-name';
-import { callsOf } from './calls';
+import { AWAIT, isScheduledByUser, isThen } from './call-names';
+import { groupCalls } from './calls';
 import { resourceLabel } from './label';
 import type { Row } from './row';
 import { resourcesById } from './steps';
@@ -23,25 +23,29 @@ export interface StepLabel extends SourceLocation {
 export type Labeller = (resource: Resource | undefined) => StepLabel;
 
 export function createLabeller({ trace, rows }: Tree): Labeller {
-  const calls = callsOf(trace.resources, resourcesById(trace));
-  const rowHolding = new Map<Resource, Row>();
-  for (const { row } of walkRows(rows)) for (const resource of row.resources) rowHolding.set(resource, row);
+  const calls = groupCalls(trace.resources, resourcesById(trace));
+  const rowByResource = new Map<Resource, Row>();
+  for (const { row } of walkRows(rows))
+    for (const resource of row.resources) rowByResource.set(resource, row);
 
   return (resource) => {
     if (resource === undefined)
       return { label: OWN_CODE[trace.kind], file: null, line: null, internal: false };
     const { id, type, name, file, line } = resource;
     const own = { label: resourceLabel(resource), file, line };
-    if (file !== null && name === AWAIT) return { ...own, label: calls.get(id)!.label, internal: false };
+    if (file !== null && name === AWAIT)
+      return { ...own, label: resourceLabel(calls.get(id)!.name), internal: false };
     if (isScheduledByUser(resource) && (type !== 'PROMISE' || isThen(resource)))
       return { ...own, internal: false };
     // The later steps of `fs.readFile` have no frame of the user's. They are what its row made before its callback.
     const row =
       file === null && (type === 'PROMISE' || resourceType(type).servedBy)
-        ? rowHolding.get(resource)
+        ? rowByResource.get(resource)
         : undefined;
     const isStep = row !== undefined && resource.init < (row.before ?? Infinity);
-    const call = isStep ? { label: row.label.replace(`${AWAIT} `, ''), file: row.file, line: row.line } : own;
+    const call = isStep
+      ? { label: resourceLabel({ ...row.name, awaitedIn: undefined }), file: row.file, line: row.line }
+      : own;
     if (call.file === null) return { ...own, internal: true };
     if (type === 'PROMISE') return { ...call, label: `promise in ${call.label}`, internal: true };
     return { ...call, internal: false };

@@ -16,7 +16,7 @@ export interface TickChain {
   readonly work: number;
 }
 
-function chainOf(steps: readonly Step[]): TickChain[] {
+function toChain(steps: readonly Step[]): TickChain[] {
   const counts = new Map<string, number>();
   let requeuer: Resource | undefined;
   let most = FEWEST_REQUEUES - 1;
@@ -45,5 +45,5 @@ export function tickChains(trace: Trace, steps: readonly Step[], longestStep: nu
     else if (chains.at(-1)!.length > 0) chains.push([]);
     lastEnd = after;
   }
-  return chains.flatMap(chainOf);
+  return chains.flatMap(toChain);
 }

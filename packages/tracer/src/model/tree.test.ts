@@ -1,6 +1,6 @@
 import { traceWith } from './fixtures/build-trace';
 import type { Trace } from './trace-file';
-import { buildTree, rowNotes, walkRows } from './tree';
+import { buildTree, foldedNote, rowNotes, walkRows } from './tree';
 
 const outline = (trace: Trace) =>
   Array.from(walkRows(buildTree(trace).rows), ({ row, depth }) =>
@@ -9,6 +9,7 @@ const outline = (trace: Trace) =>
       row.count > 1 && `×${row.count}`,
       row.critical && '*',
       ...rowNotes(row, trace),
+      foldedNote(row),
     ]
       .filter(Boolean)
       .join('|'),

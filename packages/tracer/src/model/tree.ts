@@ -1,7 +1,7 @@
 import { criticalPath } from './critical-path';
-import { allOf, fold, type Group } from './fold';
+import { allResources, fold, type Group } from './fold';
 import { collectMarks } from './marks';
-import { countFolded, rowOf, type Row } from './row';
+import { countFolded, buildRow, type Row } from './row';
 import { resourcesById, runningTime, stepAt, listSteps, type Step } from './steps';
 import type { Mark, Resource, Trace } from './trace-file';
 
@@ -33,26 +33,26 @@ export function buildTree(trace: Trace): Tree {
 
   const rows: Row[] = [];
   const childrenOf = new Map<Group | undefined, Row[]>([[root, rows]]);
-  const rowHolding = new Map<Resource | undefined, Row>();
+  const rowByResource = new Map<Resource | undefined, Row>();
   for (const group of groups) {
-    const row = rowOf(group, trace.duration);
+    const row = buildRow(group, trace.duration);
     childrenOf.set(group, row.children).get(group.parent)!.push(row);
-    for (const resource of row.resources) rowHolding.set(resource, row);
+    for (const resource of row.resources) rowByResource.set(resource, row);
   }
   for (const children of childrenOf.values()) children.sort(byRunOrder);
 
   const path = criticalPath(steps, byId, trace.duration);
   for (const { resource } of path) {
-    const row = rowHolding.get(resource);
+    const row = rowByResource.get(resource);
     if (row !== undefined) row.critical = true;
   }
   const marks = collectMarks(trace, steps);
   for (const mark of marks) {
     const running = mark.duration > 0 ? stepAt(steps, mark.at + mark.duration / 2)?.resource : undefined;
-    rowHolding.get(byId.get(mark.resource!) ?? running)?.marks.push(mark);
+    rowByResource.get(byId.get(mark.resource!) ?? running)?.marks.push(mark);
   }
 
-  const folded = allOf(root);
+  const folded = allResources(root);
   const running = runningTime(steps, trace.duration);
   return {
     trace,
@@ -92,9 +92,10 @@ export function traceTitle({ name, path }: Pick<Trace, 'name' | 'path'>): string
   return path === undefined || name.includes(' ') ? name : `${name} ${path}`;
 }
 
-/** The phrases that every view puts beside a row. */
-export function rowNotes(row: Row, { kind, outcome }: Trace): string[] {
-  const late = outcome === 'unfinished' || kind === 'program' ? 'still pending' : `outlives the ${kind}`;
+/** The phrases that every view puts beside a row. `brief` is for a narrow terminal. */
+export function rowNotes(row: Row, { kind, outcome }: Trace, brief: boolean = false): string[] {
+  const outlives = brief ? 'outlives' : `outlives the ${kind}`;
+  const late = outcome === 'unfinished' || kind === 'program' ? 'still pending' : outlives;
   return [
     row.phase,
     row.servedBy,
@@ -105,7 +106,6 @@ export function rowNotes(row: Row, { kind, outcome }: Trace): string[] {
     ...row.marks
       .filter(({ rule }) => rule !== 'outlived' || !row.outlives)
       .map(({ rule, duration }) => (duration > 0 ? `${rule} ${Math.round(duration)} ms` : rule)),
-    foldedNote(row),
   ].filter((note) => typeof note === 'string');
 }
 

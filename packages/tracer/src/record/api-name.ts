@@ -13,29 +13,18 @@ const HOOK_FILES = new Set<string | null | undefined>([
   'ext:deno_node/v8.ts',
 ]);
 /** `util.promisify` and events pass a call on, and say nothing of what it is. */
-const GO_BETWEEN = /^(?:node:|ext:deno_node\/)(?:internal\/util|_?events|async_hooks|diagnostics_channel)\b/;
+const FORWARDING_FILES =
+  /^(?:node:|ext:deno_node\/)(?:internal\/util|_?events|async_hooks|diagnostics_channel)\b/;
 const GLOBALS = /^(?:set(?:Timeout|Interval|Immediate)|queueMicrotask|fetch)$/;
-const PLAIN_NAMES: Readonly<Record<string, string | undefined>> = {
-  PROMISE: 'promise',
-  TickObject: 'process.nextTick',
-  Microtask: 'queueMicrotask',
-  Timeout: 'setTimeout',
-  Immediate: 'setImmediate',
-  FSREQCALLBACK: 'file I/O',
-  FSREQPROMISE: 'file I/O',
-  GETADDRINFOREQWRAP: 'dns.lookup',
-  TCPWRAP: 'TCP connection',
-  TCPCONNECTWRAP: 'TCP connect',
-};
 
-/** How many of the innermost frames only called the hook. */
+/** Counts the innermost frames, which are Node's own code for calling hooks. */
 export function hookFrames(callSites: readonly CallSite[]): number {
   let count = 0;
   while (HOOK_FILES.has(callSites[count]?.getFileName())) count++;
   return count;
 }
 
-function functionOf(callSite: CallSite): string {
+function functionName(callSite: CallSite): string {
   const own = callSite.getFunctionName() ?? '';
   // Libraries make many methods from one template, and only the receiver tells which this is.
   const name = /^$|^wrap|^value$/.test(own) ? (callSite.getMethodName() ?? own) : own;
@@ -61,17 +50,17 @@ function promiseName(name: string): string {
 
 function isOfKind(callSite: CallSite, kind: string): boolean {
   const file = callSite.getFileName();
-  return !!file && classifyFile(file).kind === kind && !GO_BETWEEN.test(file);
+  return !!file && classifyFile(file).kind === kind && !FORWARDING_FILES.test(file);
 }
 
 /** Where no call of the user's says what a resource is: the Node function that a library called, or that library. */
 export function innerName(type: string, frames: readonly CallSite[]): string {
   const at = frames.findIndex((callSite) => isOfKind(callSite, 'library'));
-  if (at === -1) return PLAIN_NAMES[type] ?? type;
+  if (at === -1) return resourceType(type).label ?? type;
   const owner = classifyFile(frames[at]!.getFileName()!) as { package: string };
   const api = frames.slice(0, at).findLast((callSite) => isOfKind(callSite, 'runtime'));
-  const isIo = resourceType(type).phase === undefined && resourceType(type).servedBy !== undefined;
-  return isIo && api !== undefined ? runtimeName(api.getFileName()!, functionOf(api)) : owner.package;
+  const isIo = resourceType(type).servedBy !== undefined;
+  return isIo && api !== undefined ? runtimeName(api.getFileName()!, functionName(api)) : owner.package;
 }
 
 /** What the user's code called. `frames` are those between the hook and the user's own, innermost first. */
@@ -80,7 +69,7 @@ export function apiName(type: string, frames: readonly CallSite[]): string {
   if (entry === undefined) {
     if (frames.some((callSite) => isOfKind(callSite, 'throughline'))) return 'throughline';
     // Built-in functions have no file. The outermost that makes promises is the one that was called.
-    const names = frames.map(functionOf);
+    const names = frames.map(functionName);
     const builtIn = names.findLast(
       (name) => /^(?:Promise|then|catch|finally)$/.test(name) || name in Promise,
     );
@@ -88,10 +77,10 @@ export function apiName(type: string, frames: readonly CallSite[]): string {
   }
   const file = entry.getFileName()!;
   const owner = classifyFile(file);
-  const name = functionOf(entry);
+  const name = functionName(entry);
   // zlib's one-call functions share a name, and each makes its own kind of stream first.
   if (name === 'asyncBufferWrapper') {
-    const stream = functionOf(frames[frames.indexOf(entry) - 1] ?? entry);
+    const stream = functionName(frames[frames.indexOf(entry) - 1] ?? entry);
     return `zlib.${stream.charAt(0).toLowerCase()}${stream.slice(1)}`;
   }
   if (owner.kind !== 'library') return runtimeName(file, name);

@@ -1,5 +1,6 @@
 import { performance } from 'node:perf_hooks';
 import { isMainThread } from 'node:worker_threads';
+import { RUNTIME } from '@throughline/core/internal';
 import { startMonitor, type DetectedBlock, type Monitor } from '@throughline/loop/internal';
 import { withHooksMuted } from '@throughline/probe';
 import { BLOCK_MS, blockMark } from '../model/marks';
@@ -12,7 +13,7 @@ const BLOCKS_KEPT = 100;
 export interface BlockMarker {
   start(): void;
   /** A block is known only a little after it ends. */
-  isBehind(): boolean;
+  isPending(): boolean;
   mark(trace: Trace): void;
   stop(): void;
 }
@@ -37,12 +38,12 @@ export function createBlockMarker(): BlockMarker {
 
   return {
     start(): void {
-      if (!isMainThread || 'Deno' in globalThis) return;
+      if (!isMainThread || RUNTIME === 'deno') return;
       watchdog ??= withHooksMuted(() =>
         startMonitor({ threshold: BLOCK_MS, ongoing: 'requests' }, { block: onBlock }),
       );
     },
-    isBehind: () => watchdog?.isPending() ?? false,
+    isPending: () => watchdog?.isPending() ?? false,
     mark(trace): void {
       for (const { start, duration, file, line } of blocks) {
         const at = performance.timeOrigin + start - trace.start;

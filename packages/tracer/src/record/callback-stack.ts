@@ -1,7 +1,7 @@
 import { executionAsyncId, executionAsyncResource } from 'node:async_hooks';
 import { isHandleClosing, inferQueuePhase, withHooksMuted } from '@throughline/probe';
 import type { OwnRun, Phase, Resource } from '../model/trace-file';
-import { sweep, timeIn, type Recording } from './recording';
+import { noteFinishedTimers, timeIn, type Recording } from './recording';
 
 /** A callback that is running. */
 export interface Callback {
@@ -12,8 +12,8 @@ export interface Callback {
   readonly parent: number | null;
   /** The run that ends with it. */
   readonly run: OwnRun | undefined;
-  /** It is a stretch of a trace's own code, inside a callback that belongs to something else. */
-  readonly guest: boolean;
+  /** It is a run of a trace's own code inside a callback that belongs to something else, such as a socket's. */
+  readonly nested: boolean;
 }
 
 export interface CallbackStack {
@@ -24,8 +24,8 @@ export interface CallbackStack {
   within(recording: Recording): Callback;
   isIn(recording: Recording): boolean;
   /** Gives each open run an end, for a trace that is taken now. */
-  stamp(): void;
-  /** For when the hooks go off, and no end will be heard of. */
+  endOpenRuns(): void;
+  /** Forgets the running callbacks. Once the hooks are off, nothing would end them. */
   clear(): void;
 }
 
@@ -40,7 +40,7 @@ export function createCallbackStack(hasRoom: (recording: Recording) => boolean):
       const { recording, run } = stack.pop()!;
       if (run === undefined) continue;
       run.after = timeIn(recording!);
-      sweep(recording!);
+      noteFinishedTimers(recording!);
     }
   }
 
@@ -53,8 +53,8 @@ export function createCallbackStack(hasRoom: (recording: Recording) => boolean):
   }
 
   /** For a callback that began before the hooks were on, or the top level, which has none. */
-  function unannouncedPhase(id: number): OwnRun['phase'] {
-    // No hook may tell of its end. This microtask comes right after it, and changes no order.
+  function inferOuterPhase(id: number): OwnRun['phase'] {
+    // No `after` hook may come for it. This microtask's `before` ends it, and changes no order.
     withHooksMuted(() => void RESOLVED.then(() => {}));
     return inferQueuePhase(undefined, executionAsyncResource()) ?? (id <= 1 ? 'main' : 'poll');
   }
@@ -63,14 +63,14 @@ export function createCallbackStack(hasRoom: (recording: Recording) => boolean):
     let outer = stack.at(-1);
     if (outer?.recording === recording) return outer;
     const id = outer?.id ?? executionAsyncId();
-    const phase = outer?.phase ?? unannouncedPhase(id);
-    if (outer?.guest) {
+    const phase = outer?.phase ?? inferOuterPhase(id);
+    if (outer?.nested) {
       popTo(stack.length - 1);
       outer = stack.at(-1);
       if (outer?.recording === recording) return outer;
     }
     const run = startRun(recording, recording.runs, phase);
-    stack.push({ id, phase, recording, parent: null, run, guest: true });
+    stack.push({ id, phase, recording, parent: null, run, nested: true });
     return stack.at(-1)!;
   }
 
@@ -83,11 +83,11 @@ export function createCallbackStack(hasRoom: (recording: Recording) => boolean):
     const phase: Phase = queued ?? inherited ?? (isHandleClosing(native) ? 'close' : 'poll');
     if (recording !== undefined && resource !== undefined) {
       const run = startRun(recording, resource.runs, phase);
-      stack.push({ id, phase, recording, parent: id, run, guest: false });
+      stack.push({ id, phase, recording, parent: id, run, nested: false });
       return;
     }
     const parent = outer?.parent ?? null;
-    stack.push({ id, phase, recording: outer?.recording, parent, run: undefined, guest: false });
+    stack.push({ id, phase, recording: outer?.recording, parent, run: undefined, nested: false });
     if (recording !== undefined) within(recording);
   }
 
@@ -97,11 +97,11 @@ export function createCallbackStack(hasRoom: (recording: Recording) => boolean):
     isIn: (recording) => stack.at(-1)?.recording === recording,
     leave(id): void {
       let index = stack.findLastIndex((callback) => callback.id === id);
-      if (index > 0 && stack[index]!.guest && stack[index - 1]!.id === id) index--;
+      if (index > 0 && stack[index]!.nested && stack[index - 1]!.id === id) index--;
       if (index !== -1) popTo(index);
     },
     clear: () => void stack.splice(0),
-    stamp(): void {
+    endOpenRuns(): void {
       for (const { recording, run } of stack) if (run !== undefined) run.after = timeIn(recording!);
     },
   };

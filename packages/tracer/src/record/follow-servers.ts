@@ -11,7 +11,7 @@ import type { Recording, Subject } from './recording';
 type Emit = EventEmitter['emit'];
 
 /** A request as its server saw it, with or without our middleware. */
-export interface Served {
+export interface ServedRequest {
   readonly recording: Recording | undefined;
   /** Our middleware made a context for it, whose id, name and end count instead. */
   adopted: boolean;
@@ -19,13 +19,13 @@ export interface Served {
 
 const REQUEST_EVENTS = new Set<unknown>(['request', 'checkContinue', 'checkExpectation']);
 
-function subjectOf({ method, url, headers }: IncomingMessage): Subject {
+function describeRequest({ method, url, headers }: IncomingMessage): Subject {
   const sent = headers['x-request-id'];
   return { id: isSafeId(sent) ? sent : withHooksMuted(newId), name: method!, path: pathOf(url!) };
 }
 
 /** Express leaves the route that matched on the request. */
-function nameOf(req: IncomingMessage, { name, path }: Subject): string {
+function routeName(req: IncomingMessage, { name, path }: Subject): string {
   const { baseUrl = '', route } = req as { baseUrl?: string; route?: { path?: unknown } };
   if (typeof route?.path !== 'string') return `${name} ${path}`;
   return `${name} ${baseUrl}${baseUrl !== '' && route.path === '/' ? '' : route.path}`;
@@ -37,30 +37,30 @@ function nameOf(req: IncomingMessage, { name, path }: Subject): string {
  */
 export function followServers(
   recorder: Recorder,
-  store: AsyncLocalStorage<Served>,
+  store: AsyncLocalStorage<ServedRequest>,
   open: (subject: Subject) => Recording | undefined,
   onListening: () => void,
-): WeakMap<object, Served> {
-  const byRequest = new WeakMap<object, Served>();
+): WeakMap<object, ServedRequest> {
+  const byRequest = new WeakMap<object, ServedRequest>();
 
-  function emitIn(served: Served, emit: Emit, emitter: EventEmitter, args: unknown[]): boolean {
+  function emitIn(served: ServedRequest, emit: Emit, emitter: EventEmitter, args: unknown[]): boolean {
     if (served.recording !== undefined) recorder.resume(served.recording);
     return store.run(served, Reflect.apply, emit, emitter, args);
   }
 
-  function close({ recording, adopted }: Served, req: IncomingMessage, res: ServerResponse): void {
+  function close({ recording, adopted }: ServedRequest, req: IncomingMessage, res: ServerResponse): void {
     if (recording === undefined || adopted) return;
     // Our middleware saw it and made no context, so its `skip` option holds.
     if (exchangeOf(req) !== undefined) return recorder.discard(recording);
-    recording.subject = { ...recording.subject, name: nameOf(req, recording.subject) };
+    recording.subject = { ...recording.subject, name: routeName(req, recording.subject) };
     recorder.end(recording, {
       status: res.headersSent ? res.statusCode : null,
       outcome: res.writableEnded && !req.socket?.errored ? 'completed' : 'aborted',
     });
   }
 
-  function follow(req: IncomingMessage, res: ServerResponse): Served {
-    const served: Served = { recording: open(subjectOf(req)), adopted: false };
+  function follow(req: IncomingMessage, res: ServerResponse): ServedRequest {
+    const served: ServedRequest = { recording: open(describeRequest(req)), adopted: false };
     byRequest.set(req, served);
     for (const emitter of [req, res] as EventEmitter[]) {
       const { emit } = emitter;

@@ -1,6 +1,6 @@
 import { isMainThread } from 'node:worker_threads';
 import { isPackageManager, connectToCli } from '@throughline/probe';
-import { watchZeroDelays } from './timer-delay';
+import { watchZeroDelays } from './zero-delay';
 import { traceProgram } from './trace-program';
 import type { TraceMessage } from './trace-protocol';
 import { explainWhyRunning } from './why-running';

@@ -1,18 +1,18 @@
 import { performance } from 'node:perf_hooks';
 import { clearTimeout, setImmediate, setTimeout } from 'node:timers';
 import { reportOnce, SNAPSHOT_TYPE } from '@throughline/core/internal';
-import { ASYNC_CALL } from '../model/calls-by-name';
+import { ASYNC_CALL } from '../model/call-names';
 import { createHooks, withHooksMuted } from '@throughline/probe';
 import type { Resource, Trace } from '../model/trace-file';
 import { createCallbackStack } from './callback-stack';
 import type { Limits } from './limits';
-import { makerOf, type Maker } from './maker';
+import { findCreator, type Creator } from './creator';
 import {
   addResource,
   expectsMore,
   newRecording,
   timeIn,
-  traceOf,
+  toTrace,
   type Ending,
   type Recording,
   type Subject,
@@ -25,8 +25,8 @@ export interface RecorderOptions extends Limits {
   readonly maxHeld: number;
   /** How long after its end a trace may wait for work that outlives it. */
   readonly linger: number;
-  /** Whether something else is worth that wait. */
-  awaitsNews?(): boolean;
+  /** Whether a block has yet to be reported, which is worth that wait too. */
+  hasPendingMarks?(): boolean;
   /** The recording that the running code belongs to. */
   owner(): Recording | undefined;
   onTrace(trace: Trace): void;
@@ -46,13 +46,13 @@ export interface Recorder {
 
 interface Entry {
   readonly recording: Recording;
-  /** One of our snapshots has none. */
+  /** A context snapshot of ours is not recorded, and has none. */
   readonly resource: Resource | undefined;
 }
 
 /** A module with a top-level await gets its promise before any of its code, or of its imports, has run. */
-function isUsersOwn(maker: Maker | undefined): boolean {
-  return maker?.frame !== undefined && !(maker.topLevel && maker.name === ASYNC_CALL);
+function isUsersOwn(creator: Creator | undefined): boolean {
+  return creator?.frame !== undefined && !(creator.topLevel && creator.name === ASYNC_CALL);
 }
 
 /** Records the async work of open recordings. Its hooks are on only while there is one. */
@@ -88,20 +88,20 @@ export function createRecorder(options: RecorderOptions): Recorder {
     const recording = owner();
     const ids = recordings.get(recording!)?.ids;
     if (recording === undefined || ids === undefined || isFull(recording, ids.length, maxResources)) return;
-    const maker = type === SNAPSHOT_TYPE ? undefined : makerOf(id, type, trigger, native, hook);
+    const creator = type === SNAPSHOT_TYPE ? undefined : findCreator(id, type, trigger, native, hook);
     if (recording.kind === 'program') {
       // A program's trace has what its own code started, and starts with that. The rest is loaders and tools.
-      if (!isUsersOwn(maker) && !callbacks.isIn(recording)) return;
+      if (!isUsersOwn(creator) && !callbacks.isIn(recording)) return;
       if (ids.length === 0) recording.startedAt = performance.now();
     }
     let resource: Resource | undefined;
-    if (maker !== undefined) {
+    if (creator !== undefined) {
       const callback = callbacks.within(recording);
       resource = addResource(
         recording,
         { id, type, trigger, parent: callback.parent },
         native,
-        maker,
+        creator,
         callback,
       );
     }
@@ -147,7 +147,7 @@ export function createRecorder(options: RecorderOptions): Recorder {
     clearTimeout(state.timer);
     for (const id of state.ids) entries.delete(id);
     total -= recording.size;
-    // Late work holds its context, which leads here.
+    // Late work keeps the recording reachable through its context, so it is emptied.
     Object.assign(recording, { resources: [], runs: [], latestCall: undefined });
     recording.natives.clear();
     if (recordings.size > 0) return;
@@ -156,8 +156,8 @@ export function createRecorder(options: RecorderOptions): Recorder {
   }
 
   function finish(recording: Recording): void {
-    callbacks.stamp();
-    const trace = traceOf(recording, skipped);
+    callbacks.endOpenRuns();
+    const trace = toTrace(recording, skipped);
     skipped = 0;
     discard(recording);
     onTrace(trace);
@@ -169,10 +169,10 @@ export function createRecorder(options: RecorderOptions): Recorder {
     state.timer = withHooksMuted(() => setTimeout(safely, delay, action, recording).unref());
   }
 
-  function finishWhenQuiet(recording: Recording): void {
+  function finishWhenIdle(recording: Recording): void {
     const lingered = timeIn(recording) - recording.ending!.duration;
-    if (lingered < linger && (expectsMore(recording, linger) || options.awaitsNews?.()))
-      later(recording, LINGER_POLL_MS, finishWhenQuiet);
+    if (lingered < linger && (expectsMore(recording, linger) || options.hasPendingMarks?.()))
+      later(recording, LINGER_POLL_MS, finishWhenIdle);
     else finish(recording);
   }
 
@@ -200,7 +200,7 @@ export function createRecorder(options: RecorderOptions): Recorder {
       if (!isOpen(recording) || recording.ending !== undefined) return;
       recording.ending = { duration: timeIn(recording), ...ending };
       // Not now: the callback that ends it is still running, and the application should not wait for the trace.
-      withHooksMuted(() => setImmediate(safely, finishWhenQuiet, recording));
+      withHooksMuted(() => setImmediate(safely, finishWhenIdle, recording));
     },
     flush(): void {
       for (const recording of recordings.keys()) safely(finish, recording);

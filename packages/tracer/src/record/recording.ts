@@ -1,27 +1,32 @@
 import { performance } from 'node:perf_hooks';
 import { threadId } from 'node:worker_threads';
-import { ASYNC_CALL, isScheduledByUser, isScheduler } from '../model/calls-by-name';
+import type { Outcome } from '@throughline/core/internal';
+import { ASYNC_CALL, isScheduledByUser, isScheduler } from '../model/call-names';
 import { mayCallBack, isTimer, isUnrefTimer, findNative, type NativeResource } from '@throughline/probe';
 import { resourceType } from '@throughline/probe/model';
 import type { Mark, OwnRun, Resource, Trace } from '../model/trace-file';
 import { IMPORT, NEW_PROMISE } from './api-name';
-import type { Maker } from './maker';
-import { delayOf } from './timer-delay';
+import type { Creator } from './creator';
+import { requestedDelay } from './zero-delay';
 
-/** Read when the trace is complete, as a request's name changes on its way. */
+/** Read when the trace is complete, because routing changes a request's name. */
 export type Subject = Readonly<Pick<Trace, 'id' | 'name' | 'path'>>;
 export type Ending = Pick<Trace, 'status' | 'outcome'>;
+
+export function toEnding({ status, aborted, failed }: Outcome): Ending {
+  return { status: status ?? null, outcome: aborted ? 'aborted' : failed ? 'failed' : 'completed' };
+}
 
 /** The latest call that made a resource, to which the next resource may belong. */
 interface LatestCall {
   readonly first: Resource;
-  maker: Maker;
+  creator: Creator;
   /** Stands for the callback in which it was made. */
   readonly callback: object;
   lastId: number;
 }
 
-/** A trace in the making. */
+/** A trace that is still being recorded. */
 export interface Recording {
   readonly kind: Trace['kind'];
   subject: Subject;
@@ -59,26 +64,27 @@ export function timeIn({ startedAt }: Recording, time: number = performance.now(
   return Math.round((time - startedAt) * 1e5) / 1e5;
 }
 
-function belongsTo(call: LatestCall, maker: Maker, type: string, trigger: number): boolean {
-  const first = call.maker;
+function belongsTo(call: LatestCall, creator: Creator, type: string, trigger: number): boolean {
+  const first = call.creator;
   // What is made too deep to see belongs to the latest call, unless that call is known to make nothing more.
-  if (maker.frame === undefined) return maker.cutShort && first.name !== ASYNC_CALL && !isScheduler(first);
+  if (creator.frame === undefined)
+    return creator.cutShort && first.name !== ASYNC_CALL && !isScheduler(first);
   // V8 wraps the loader's promise in one of its own.
-  if (first.name === IMPORT && maker.frame === first.frame && maker.name === ASYNC_CALL) return true;
-  if (maker.frame !== first.frame || maker.name !== first.name) return false;
+  if (first.name === IMPORT && creator.frame === first.frame && creator.name === ASYNC_CALL) return true;
+  if (creator.frame !== first.frame || creator.name !== first.name) return false;
   // The same kind of resource from the same place is the same call made again, as in a loop.
-  return type !== call.first.type || maker.fingerprint !== first.fingerprint || trigger === call.lastId;
+  return type !== call.first.type || creator.fingerprint !== first.fingerprint || trigger === call.lastId;
 }
 
 export function addResource(
   recording: Recording,
   made: Pick<Resource, 'id' | 'type' | 'trigger' | 'parent'>,
   native: NativeResource,
-  maker: Maker,
+  creator: Creator,
   callback: object,
 ): Resource {
   const { id, type, trigger, parent } = made;
-  const { frame, name } = maker;
+  const { frame, name } = creator;
   const resource: Resource = {
     id,
     parent,
@@ -91,20 +97,20 @@ export function addResource(
     name,
     caller: frame?.name || undefined,
     call: undefined,
-    delay: type === 'Timeout' ? delayOf(native) : undefined,
+    delay: type === 'Timeout' ? requestedDelay(native) : undefined,
     settled: undefined,
   };
   const call = recording.latestCall?.callback === callback ? recording.latestCall : undefined;
   // A promisified function makes its promise first, and is known by the work that follows from the same place.
-  if (call?.maker.name === NEW_PROMISE && call.maker.frame === frame && type !== 'PROMISE') {
-    call.maker = maker;
+  if (call?.creator.name === NEW_PROMISE && call.creator.frame === frame && type !== 'PROMISE') {
+    call.creator = creator;
     call.first.name = name;
   }
-  if (call !== undefined && belongsTo(call, maker, type, trigger)) {
+  if (call !== undefined && belongsTo(call, creator, type, trigger)) {
     resource.call = call.first.id;
-    if (frame !== undefined) resource.name = call.maker.name;
+    if (frame !== undefined) resource.name = call.creator.name;
     call.lastId = id;
-  } else recording.latestCall = { first: resource, maker, callback, lastId: id };
+  } else recording.latestCall = { first: resource, creator, callback, lastId: id };
 
   const watched = findNative(type, native);
   if (watched !== undefined) recording.natives.set(resource, watched);
@@ -112,12 +118,12 @@ export function addResource(
   return resource;
 }
 
-const MAX_SWEPT = 32;
+const MAX_TIMERS_CHECKED = 32;
 
-/** Notes which timers are over. Node gives no cheap word of one that is cleared. */
-export function sweep(recording: Recording): void {
+/** Notes which timers are over. Only the costly destroy hook would tell of one that is cleared. */
+export function noteFinishedTimers(recording: Recording): void {
   const { natives } = recording;
-  if (natives.size === 0 || natives.size > MAX_SWEPT) return;
+  if (natives.size === 0 || natives.size > MAX_TIMERS_CHECKED) return;
   for (const [resource, native] of natives) {
     if (!isTimer(resource.type) && !resourceType(resource.type).oneShot) continue;
     if (mayCallBack(resource.id, resource.type, native, resource.runs.length > 0)) continue;
@@ -145,7 +151,7 @@ export function expectsMore(recording: Recording, time: number): boolean {
 }
 
 /** The trace as it stands. */
-export function traceOf(recording: Recording, skipped: number): Trace {
+export function toTrace(recording: Recording, skipped: number): Trace {
   const { kind, subject, startedAt, ending, resources, runs, marks, dropped, natives } = recording;
   for (const resource of resources) {
     const native = natives.get(resource);

@@ -3,10 +3,12 @@ import {
   checkOptions,
   detach,
   FUNCTION,
+  guard,
   MILLISECONDS,
   NAME,
   observeScopes,
   reportOnce,
+  RUNTIME,
   storage,
   writeStderr,
   type Context,
@@ -17,11 +19,11 @@ import {
 import { detectTerminal } from '@throughline/probe';
 import type { Trace } from '../model/trace-file';
 import { formatTrace } from '../render/format-trace';
-import { endingOf } from './context-ending';
+
 import { DEFAULT_LIMITS, type Limits } from './limits';
-import { warmUp } from './maker';
+import { warmUp } from './creator';
 import { createRecorder } from './recorder';
-import type { Recording } from './recording';
+import { toEnding, type Recording } from './recording';
 import { NO_HOOKS_IN_BUN } from './runtimes';
 
 export interface TracerOptions extends Partial<Limits> {
@@ -29,7 +31,7 @@ export interface TracerOptions extends Partial<Limits> {
   readonly when?: (context: Context) => unknown;
   /** A request whose `x-throughline-trace` header equals this is traced too. */
   readonly token?: string;
-  /** Takes each trace, in place of the tree on stderr. */
+  /** Takes each trace, in position of the tree on stderr. */
   readonly onTrace?: (trace: Trace) => unknown;
 }
 
@@ -63,37 +65,32 @@ function tokenCheck(token: string | undefined): (origin: Origin) => boolean {
   };
 }
 
-function chooser(when: TracerOptions['when']): (context: Context) => boolean {
-  const fail = (error: unknown): void =>
-    reportOnce('The tracer\'s "when" failed. Such requests are served, and not traced.', error);
-  return (context) => {
-    try {
-      const chosen = when?.(context);
-      if (!(chosen instanceof Promise)) return Boolean(chosen);
-      chosen.catch(fail);
-      reportOnce('The tracer\'s "when" returned a promise, which chooses nothing. Make it synchronous.');
-    } catch (error) {
-      fail(error);
-    }
-    return false;
-  };
-}
-
-function deliverTo(onTrace: (trace: Trace) => unknown): (trace: Trace) => void {
-  const deliver = async (trace: Trace): Promise<unknown> => onTrace(trace);
-  return (trace) =>
-    detach(() => {
-      deliver(trace).catch((error: unknown) =>
-        reportOnce('The tracer\'s "onTrace" failed. The application is not affected.', error),
-      );
-    });
-}
-
-/** Traces chosen requests in a live server. Async hooks are on only while one of them is in flight. */
+/**
+ * Traces chosen requests and jobs in a live server, until `stop()`. Async hooks are on only while one is in flight.
+ *
+ * By default it chooses none, and prints each tree to stderr. A trace holds up to 10,000 resources and 60,000 ms, and
+ * up to 256 are recorded at once.
+ *
+ * @example
+ * ```ts
+ * import { setTimeout as sleep } from 'node:timers/promises';
+ * import { run } from 'throughline';
+ * import { startTracer } from 'throughline/debug';
+ *
+ * startTracer({
+ *   when: ({ name }) => name === 'import',
+ *   onTrace: ({ name, outcome }) => console.log(name, outcome),
+ * });
+ * await run({ name: 'import' }, () => sleep(5));
+ * ```
+ * ```text
+ * import completed
+ * ```
+ */
 export function startTracer(options?: TracerOptions): { stop(): void } {
   const settings = checkOptions('startTracer()', options, RULES);
   const { when, token, onTrace = print } = settings;
-  if ('Bun' in globalThis) {
+  if (RUNTIME === 'bun') {
     reportOnce(NO_HOOKS_IN_BUN);
     return { stop(): void {} };
   }
@@ -105,7 +102,12 @@ export function startTracer(options?: TracerOptions): { stop(): void } {
 
   warmUp();
   const hasToken = tokenCheck(token);
-  const chooses = chooser(when);
+  const chooses = guard(
+    when ?? ((): boolean => false),
+    'The tracer\'s "when" failed. Such requests are served, and not traced.',
+    'The tracer\'s "when" returned a promise, which chooses nothing. Make it synchronous.',
+  );
+  const deliver = guard(onTrace, 'The tracer\'s "onTrace" failed. The application is not affected.');
   /** A chosen request that found no room has `undefined`. */
   const chosen = new WeakMap<Context, Recording | undefined>();
   const recorder = createRecorder({
@@ -115,23 +117,23 @@ export function startTracer(options?: TracerOptions): { stop(): void } {
     maxHeld: Math.max(MAX_HELD, 2 * (settings.maxResources ?? 0)),
     linger: 0,
     owner: () => chosen.get(storage.getStore()?.root as Scope),
-    onTrace: deliverTo(onTrace),
+    onTrace: (trace) => void detach(() => deliver(trace)),
   });
 
-  function trace(context: Context): void {
+  function record(context: Context): void {
     chosen.set(context, recorder.open(context.method === undefined ? 'job' : 'request', context));
   }
 
   const observation = observeScopes({
     start(context, origin): void {
-      if (context.root === context && (hasToken(origin) || chooses(context.view))) trace(context);
+      if (context.root === context && (hasToken(origin) || chooses(context.view))) record(context);
     },
     route(context): void {
-      if (!context.ended && !chosen.has(context) && chooses(context.view)) trace(context);
+      if (!context.ended && !chosen.has(context) && chooses(context.view)) record(context);
     },
     end(context, outcome): void {
       const recording = chosen.get(context);
-      if (recording !== undefined) recorder.end(recording, endingOf(outcome));
+      if (recording !== undefined) recorder.end(recording, toEnding(outcome));
     },
   });
   process.on('exit', recorder.flush);

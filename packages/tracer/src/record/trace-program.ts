@@ -5,11 +5,11 @@ import { observeScopes, storage, type Context, type Origin } from '@throughline/
 import { isUserFile } from '@throughline/probe';
 import type { Trace } from '../model/trace-file';
 import { createBlockMarker } from './block-marks';
-import { endingOf } from './context-ending';
-import { followServers, type Served } from './follow-servers';
+
+import { followServers, type ServedRequest } from './follow-servers';
 import { DEFAULT_LIMITS } from './limits';
 import { createRecorder } from './recorder';
-import type { Ending, Recording, Subject } from './recording';
+import { toEnding, type Ending, type Recording, type Subject } from './recording';
 
 /** Work that outlives a response is waited for this long, so that the tree can show when it ran. */
 const LINGER_MS = 1000;
@@ -31,7 +31,7 @@ function isUsersProgram({ resources }: Trace): boolean {
 
 /** Traces every request and job of this thread or, while there has been none, the program as a whole. */
 export function traceProgram(onTrace: (trace: Trace) => void): ProgramTracer {
-  const served = new AsyncLocalStorage<Served>();
+  const served = new AsyncLocalStorage<ServedRequest>();
   const byContext = new WeakMap<Context, Recording | undefined>();
 
   const blocks = createBlockMarker();
@@ -49,7 +49,7 @@ export function traceProgram(onTrace: (trace: Trace) => void): ProgramTracer {
     maxTraces: MAX_TRACES,
     maxHeld: MAX_HELD,
     linger: LINGER_MS,
-    awaitsNews: blocks.isBehind,
+    hasPendingMarks: blocks.isPending,
     owner,
     onTrace(trace): void {
       blocks.mark(trace);
@@ -91,7 +91,7 @@ export function traceProgram(onTrace: (trace: Trace) => void): ProgramTracer {
     },
     end(context, outcome): void {
       const recording = byContext.get(context);
-      if (recording !== undefined) recorder.end(recording, endingOf(outcome));
+      if (recording !== undefined) recorder.end(recording, toEnding(outcome));
     },
   });
 

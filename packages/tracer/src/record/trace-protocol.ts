@@ -1,5 +1,5 @@
-import type { HoldersReport } from '../model/holders';
+import type { KeepAliveReport } from '../model/keep-alive';
 import type { Trace } from '../model/trace-file';
 
 /** What the trace command's preload sends to it. */
-export type TraceMessage = { readonly trace: Trace } | { readonly report: HoldersReport };
+export type TraceMessage = { readonly trace: Trace } | { readonly report: KeepAliveReport };

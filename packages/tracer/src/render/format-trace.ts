@@ -9,7 +9,23 @@ export interface FormatOptions extends Partial<Terminal> {
   readonly raw?: boolean;
 }
 
-/** A trace as text, as the tracer prints it. */
+/**
+ * Returns a trace as text, as the tracer prints it. By default that is a tree with no colour, no limit on its width,
+ * and whole paths.
+ *
+ * @example
+ * ```ts
+ * import { setTimeout as sleep } from 'node:timers/promises';
+ * import { run } from 'throughline';
+ * import { formatTrace, startTracer } from 'throughline/debug';
+ *
+ * startTracer({
+ *   when: () => true,
+ *   onTrace: (trace) => console.log(formatTrace(trace, { width: 100, cwd: process.cwd() })),
+ * });
+ * await run({ name: 'import' }, () => sleep(5));
+ * ```
+ */
 export function formatTrace(trace: Trace, options: FormatOptions = {}): string {
   const { raw = false, width = PLAIN.width, color = PLAIN.color, cwd = PLAIN.cwd } = options;
   return (raw ? renderRaw : renderTree)(buildTree(trace), { width, color, cwd });

@@ -9,7 +9,7 @@ export function milliseconds(time: number): string {
 }
 
 /** `GET /orders/:id  200  request 7f3a  41.2 ms: 3.1 running, 38.1 waiting` */
-export function headingOf({ trace, running, waiting }: Tree, terminal: Terminal): string[] {
+export function headingLines({ trace, running, waiting }: Tree, terminal: Terminal): string[] {
   const { kind, id, status, outcome, duration } = trace;
   // A callback that was dropped ran all the same.
   const [least, most] = trace.dropped > 0 ? ['≥ ', '≤ '] : ['', ''];
@@ -24,7 +24,7 @@ export function headingOf({ trace, running, waiting }: Tree, terminal: Terminal)
 }
 
 /** Its marks, and what the trace had to leave out. */
-export function warningsOf({ trace: { dropped, skipped }, marks }: Tree, terminal: Terminal): string[] {
+export function warningLines({ trace: { dropped, skipped }, marks }: Tree, terminal: Terminal): string[] {
   const warnings = marks.map(({ rule, at, file, line, message, fix }) => {
     const place = file === null ? '' : `, ${printableLocation(terminal, file, line)}`;
     return `${printable(rule)} at ${milliseconds(at)} ms${place}: ${printable(`${message} Fix: ${fix}`)}`;

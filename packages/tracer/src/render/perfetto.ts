@@ -17,11 +17,16 @@ interface Track {
   readonly tid: number;
 }
 
-function* eventsOf(trace: Trace, track: Track, origin: number, nextId: () => number): Generator<TraceEvent> {
+function* traceEvents(
+  trace: Trace,
+  track: Track,
+  origin: number,
+  nextId: () => number,
+): Generator<TraceEvent> {
   const { id: request, kind, status, outcome, dropped, duration } = trace;
   const steps = listSteps(trace);
   const tree = buildTree(trace);
-  const labelOf = createLabeller(tree);
+  const describe = createLabeller(tree);
   const title = traceTitle(trace);
   const nanoseconds = (time: number): number => Math.round((trace.start - origin + time) * 1e6);
   const at = (time: number): object => ({ ...track, ts: nanoseconds(time) / 1000 });
@@ -35,14 +40,14 @@ function* eventsOf(trace: Trace, track: Track, origin: number, nextId: () => num
 
   for (const { before, after, phase, resource } of steps) {
     const dur = (nanoseconds(after) - nanoseconds(before)) / 1000;
-    const { label: name, ...place } = labelOf(resource);
+    const { label: name, ...place } = describe(resource);
     const made = resource && { type: resource.type, asyncId: resource.id, ...where(place) };
     yield { ph: 'X', cat: phase, name, ...at(before), dur, args: { request, title, phase, ...made } };
   }
 
   for (const resource of trace.resources) {
     const { init, runs } = resource;
-    const flow = { cat: 'async', name: labelOf(resource).label };
+    const flow = { cat: 'async', name: describe(resource).label };
     // An arrow has to start in a slice.
     if (runs.length > 0 && stepAt(steps, init) === undefined)
       yield { ph: 'X', cat: 'init', name: `init ${flow.name}`, ...at(init), dur: 0, args: { request } };
@@ -66,7 +71,7 @@ function* eventsOf(trace: Trace, track: Track, origin: number, nextId: () => num
   }
 }
 
-function namesOf({ pid, thread }: Trace, track: Track): TraceEvent[] {
+function trackNames({ pid, thread }: Trace, track: Track): TraceEvent[] {
   const named = (name: string, text: string): TraceEvent => ({
     ph: 'M',
     name,
@@ -91,8 +96,8 @@ export function* renderPerfetto(traces: readonly Trace[]): Generator<string> {
     const key = `${trace.pid} ${trace.thread}`;
     const track = tracks.get(key) ?? { pid: trace.pid, tid: tracks.size + 1 };
     const events = [
-      ...(tracks.has(key) ? [] : namesOf(trace, track)),
-      ...eventsOf(trace, track, origin, () => ++lastId),
+      ...(tracks.has(key) ? [] : trackNames(trace, track)),
+      ...traceEvents(trace, track, origin, () => ++lastId),
     ];
     tracks.set(key, track);
     yield (index === 0 ? '' : ',') + events.map((event) => `\n${JSON.stringify(event)}`).join(',');

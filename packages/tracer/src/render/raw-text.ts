@@ -2,7 +2,7 @@ import { printable } from '@throughline/core/internal';
 import { clip, printableLocation, type Terminal } from '@throughline/probe';
 import type { Resource } from '../model/trace-file';
 import type { Tree } from '../model/tree';
-import { headingOf, warningsOf } from './heading';
+import { headingLines, warningLines } from './heading';
 
 interface HookCall {
   readonly time: number;
@@ -33,5 +33,5 @@ export function renderRaw(tree: Tree, terminal: Terminal): string {
         terminal.width,
       );
     });
-  return [...headingOf(tree, terminal), ...lines, ...warningsOf(tree, terminal)].join('\n');
+  return [...headingLines(tree, terminal), ...lines, ...warningLines(tree, terminal)].join('\n');
 }

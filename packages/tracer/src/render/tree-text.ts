@@ -1,7 +1,7 @@
 import { printable } from '@throughline/core/internal';
 import { clip, pad, paint, printableLocation, displayWidth, wrap, type Terminal } from '@throughline/probe';
 import { foldedNote, rowNotes, walkRows, type Tree } from '../model/tree';
-import { headingOf, milliseconds, warningsOf } from './heading';
+import { headingLines, milliseconds, warningLines } from './heading';
 
 const MAX_ROWS = 200;
 /** Deeper rows are indented no further, and give their depth. */
@@ -16,6 +16,7 @@ interface Line {
   readonly label: string;
   readonly place: string;
   readonly times: readonly string[];
+  /** The same notes from longest to shortest. The first that fits is shown. */
   readonly notes: readonly string[];
   readonly critical: boolean;
   readonly warns: boolean;
@@ -30,7 +31,7 @@ const HEADER: Line = {
   warns: false,
 };
 
-function linesOf({ rows, trace }: Tree, terminal: Terminal): { lines: Line[]; more: number } {
+function buildLines({ rows, trace }: Tree, terminal: Terminal): { lines: Line[]; more: number } {
   const lines: Line[] = [];
   const rails: string[] = [];
   let more = 0;
@@ -46,7 +47,11 @@ function linesOf({ rows, trace }: Tree, terminal: Terminal): { lines: Line[]; mo
       label: `${branch}${printable(row.label)}${row.count > 1 ? ` ×${row.count}` : ''}`,
       place: printableLocation(terminal, row.file, row.line),
       times: [row.init, row.before, row.after].map((time) => (time === undefined ? '-' : milliseconds(time))),
-      notes: rowNotes(row, trace).map(printable),
+      notes: [
+        [...rowNotes(row, trace), foldedNote(row)],
+        rowNotes(row, trace),
+        rowNotes(row, trace, true),
+      ].map((notes) => printable(notes.filter(Boolean).join(', '))),
       critical: row.critical,
       warns: row.outlives || row.marks.length > 0,
     });
@@ -54,12 +59,8 @@ function linesOf({ rows, trace }: Tree, terminal: Terminal): { lines: Line[]; mo
   return { lines, more };
 }
 
-/** In a narrow terminal the counts go first, and then the longer words. */
 function fitNotes(notes: readonly string[], width: number): string {
-  const whole = notes.join(', ');
-  const uncounted = notes.filter((note) => !note.endsWith(' folded')).join(', ');
-  const fitting = [whole, uncounted].find((text) => displayWidth(text) <= width);
-  return fitting ?? clip(uncounted.replace(/ the (?:request|job)/, ''), width);
+  return notes.find((text) => displayWidth(text) <= width) ?? clip(notes.at(-1)!, width);
 }
 
 function layOut(lines: readonly Line[], terminal: Terminal): string[] {
@@ -94,7 +95,7 @@ function layOut(lines: readonly Line[], terminal: Terminal): string[] {
 }
 
 export function renderTree(tree: Tree, terminal: Terminal): string {
-  const { lines, more } = linesOf(tree, terminal);
+  const { lines, more } = buildLines(tree, terminal);
   const elsewhere = foldedNote(tree);
   const legend = [
     more > 0 && `${more} more rows are in the trace file`,
@@ -103,11 +104,11 @@ export function renderTree(tree: Tree, terminal: Terminal): string {
     elsewhere && `${elsewhere} outside any row`,
   ].filter(Boolean);
   return [
-    ...headingOf(tree, terminal),
+    ...headingLines(tree, terminal),
     ...(lines.length === 0 ? [] : layOut([HEADER, ...lines], terminal)),
     ...(legend.length === 0 ? [] : wrap(terminal, legend.join('; '))).map((line) =>
       paint(terminal, 'dim', line),
     ),
-    ...warningsOf(tree, terminal),
+    ...warningLines(tree, terminal),
   ].join('\n');
 }

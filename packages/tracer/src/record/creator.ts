@@ -1,11 +1,11 @@
 import { captureCallSites, isOwnTrigger, type Frame, type NativeResource } from '@throughline/probe';
-import { ASYNC_CALL, AWAIT } from '../model/calls-by-name';
+import { ASYNC_CALL, AWAIT } from '../model/call-names';
 import { apiName, hookFrames, innerName } from './api-name';
-import { userPlaceOf, type Place } from './place';
+import { findUserSite, type UserSite } from './user-site';
 
 /** The code that is making a resource. */
-export interface Maker {
-  /** The nearest frame of the user's code. One place in the source is one object. */
+export interface Creator {
+  /** The nearest frame of the user's code. One position in the source is one object. */
   readonly frame: Frame | undefined;
   readonly name: string;
   /** Tells apart the resources of one call, by where inside it they are made. */
@@ -15,16 +15,16 @@ export interface Maker {
   readonly topLevel: boolean;
 }
 
-// Stacks are most of the tracer's cost, and each frame adds to it. So look far only for I/O, and for a timer that is
+// Stacks are most of the tracer's cost, and each frame adds to it. So search far only for I/O, and for a timer that is
 // not found nearby: a promise or a tick that is deep inside a library will be folded anyway.
-const NEAR_THEN_FAR: Readonly<Record<string, readonly number[] | undefined>> = {
+const STACK_LIMITS: Readonly<Record<string, readonly number[] | undefined>> = {
   PROMISE: [12],
   TickObject: [10],
   Microtask: [12],
   Timeout: [8, 48],
   Immediate: [8, 48],
 };
-const FAR = [48];
+const IO_STACK_LIMITS = [48];
 /** Every response makes several of these ticks, and none is worth a row. */
 const STREAM_TICKS = new Set<string | undefined>([
   'afterWriteTick',
@@ -35,93 +35,96 @@ const STREAM_TICKS = new Set<string | undefined>([
   'resume_',
 ]);
 
-function nameOf(type: string, trigger: number, inner: NodeJS.CallSite[]): string {
+function inferName(type: string, trigger: number, inner: NodeJS.CallSite[]): string {
   if (type !== 'PROMISE' || inner.length > 0) return apiName(type, inner);
   return isOwnTrigger(trigger) ? ASYNC_CALL : AWAIT;
 }
 
-function fingerprintOf(inner: NodeJS.CallSite[]): number {
+function hashFrames(inner: NodeJS.CallSite[]): number {
   const add = (sum: number, site: NodeJS.CallSite): number =>
     (sum * 31 + site.getLineNumber()! * 1000 + site.getColumnNumber()!) | 0;
   return inner.slice(0, 3).reduce(add, inner.length);
 }
 
-/** A place makes the same few things again and again, and each is named once. */
-const makersAt = new WeakMap<Place, Map<number, Maker>>();
+/** A position makes the same few things again and again, and each is named once. */
+const creatorsAt = new WeakMap<UserSite, Map<number, Creator>>();
 
-function userMaker(type: string, trigger: number, place: Place, inner: NodeJS.CallSite[]): Maker {
-  const fingerprint = fingerprintOf(inner);
+function userCreator(type: string, trigger: number, userSite: UserSite, inner: NodeJS.CallSite[]): Creator {
+  const fingerprint = hashFrames(inner);
   const key = 2 * fingerprint + Number(isOwnTrigger(trigger));
-  let makers = makersAt.get(place);
-  if (makers === undefined) makersAt.set(place, (makers = new Map()));
-  let maker = makers.get(key);
-  if (maker === undefined) {
-    makers.set(key, (maker = { ...place, name: nameOf(type, trigger, inner), fingerprint, cutShort: false }));
+  let creators = creatorsAt.get(userSite);
+  if (creators === undefined) creatorsAt.set(userSite, (creators = new Map()));
+  let creator = creators.get(key);
+  if (creator === undefined) {
+    creators.set(
+      key,
+      (creator = { ...userSite, name: inferName(type, trigger, inner), fingerprint, cutShort: false }),
+    );
   }
-  return maker;
+  return creator;
 }
 
-function innerMaker(type: string, inner: NodeJS.CallSite[], cutShort: boolean): Maker {
+function internalCreator(type: string, inner: NodeJS.CallSite[], cutShort: boolean): Creator {
   return { frame: undefined, name: innerName(type, inner), fingerprint: 0, cutShort, topLevel: false };
 }
 
-function limitsOf(type: string, native: NativeResource): readonly number[] {
+function stackLimits(type: string, native: NativeResource): readonly number[] {
   if (type === 'TickObject' && STREAM_TICKS.has(native.callback?.name)) return [];
   // Node's own timers, such as a socket's, are unref'd from the start.
   if (type === 'Timeout' && native.hasRef?.() === false) return [8];
-  return NEAR_THEN_FAR[type] ?? FAR;
+  return STACK_LIMITS[type] ?? IO_STACK_LIMITS;
 }
 
 let latestId = 0;
-let latest: Maker | undefined;
+let latest: Creator | undefined;
 
 /** In `await cache.get()`, V8 gives the await the position of the call. Once that is seen, it needs no stack. */
-const awaitOf = new WeakMap<Maker, Maker>();
+const awaitAfter = new WeakMap<Creator, Creator>();
 
-function remember(id: number, maker: Maker): Maker {
+function remember(id: number, creator: Creator): Creator {
   latestId = id;
-  return (latest = maker);
+  return (latest = creator);
 }
 
 /**
- * Call it straight from an init hook: each frame in between makes the stack dearer.
+ * Call it straight from an init hook: each frame in between makes the capture slower.
  * However many hooks ask, the stack is read once.
  */
-export function makerOf(
+export function findCreator(
   id: number,
   type: string,
   trigger: number,
   native: NativeResource,
   hook: Function,
-): Maker {
+): Creator {
   if (id === latestId) return latest!;
   const continued = type === 'PROMISE' && trigger === latestId && !isOwnTrigger(trigger) ? latest : undefined;
   // Awaiting a plain value makes a second promise at once.
-  const known = continued?.name === AWAIT ? continued : awaitOf.get(continued!);
+  const known = continued?.name === AWAIT ? continued : awaitAfter.get(continued!);
   if (known !== undefined) return remember(id, known);
 
   let callSites: NodeJS.CallSite[] = [];
   let start = 0;
   let depth = 0;
   let cutShort = true;
-  for (const limit of limitsOf(type, native)) {
+  for (const limit of stackLimits(type, native)) {
     callSites = captureCallSites(limit, hook);
     if (depth === 0) depth = start = hookFrames(callSites);
     // Past an async frame are the functions that await this one. They are not making anything.
     for (; depth < callSites.length && !callSites[depth]!.isAsync(); depth++) {
-      const place = userPlaceOf(callSites[depth]!);
-      if (place === undefined) continue;
-      const maker = userMaker(type, trigger, place, callSites.slice(start, depth));
-      if (maker.name === AWAIT && continued?.frame === place.frame) awaitOf.set(continued, maker);
-      return remember(id, maker);
+      const userSite = findUserSite(callSites[depth]!);
+      if (userSite === undefined) continue;
+      const creator = userCreator(type, trigger, userSite, callSites.slice(start, depth));
+      if (creator.name === AWAIT && continued?.frame === userSite.frame) awaitAfter.set(continued, creator);
+      return remember(id, creator);
     }
     cutShort = depth === limit;
     if (!cutShort) break;
   }
-  return remember(id, innerMaker(type, callSites.slice(start, depth), cutShort));
+  return remember(id, internalCreator(type, callSites.slice(start, depth), cutShort));
 }
 
 /** Pays the cost of first use, the caller's source map included, so that no request is charged for it. */
 export function warmUp(): void {
-  makerOf(Number.NaN, 'Timeout', 0, {}, warmUp);
+  findCreator(Number.NaN, 'Timeout', 0, {}, warmUp);
 }

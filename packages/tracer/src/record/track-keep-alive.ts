@@ -1,7 +1,7 @@
 import { executionAsyncResource } from 'node:async_hooks';
 import { performance } from 'node:perf_hooks';
 import { inspect } from 'node:util';
-import { reportOnce } from '@throughline/core/internal';
+import { reportOnce, RUNTIME } from '@throughline/core/internal';
 import {
   createHooks,
   mayCallBack,
@@ -12,37 +12,22 @@ import {
   type NativeResource,
 } from '@throughline/probe';
 import { resourceType } from '@throughline/probe/model';
-import { ASYNC_CALL, AWAIT } from '../model/calls-by-name';
-import { mergeHolders, type Holder } from '../model/holders';
+import { ASYNC_CALL, AWAIT, isScheduler } from '../model/call-names';
+import { mergeCauses, type KeepAliveCause } from '../model/keep-alive';
 import { resourceLabel } from '../model/label';
 import { traceTitle } from '../model/tree';
 import { IMPORT } from './api-name';
-import { makerOf, type Maker } from './maker';
+import { findCreator, type Creator } from './creator';
 import type { Recording } from './recording';
-
-export const SERVER = 'listening server';
-
-const HANDLE_NAMES: Readonly<Record<string, string | undefined>> = {
-  TCPSERVERWRAP: SERVER,
-  PIPESERVERWRAP: SERVER,
-  TCPWRAP: 'TCP connection',
-  UDPWRAP: 'UDP socket',
-  PIPEWRAP: 'pipe',
-  TTYWRAP: 'terminal input',
-  PROCESSWRAP: 'child process',
-  WORKER: 'worker thread',
-  MESSAGEPORT: 'message port',
-  FSEVENTWRAP: 'fs.watch',
-  STATWATCHER: 'fs.watchFile',
-};
 
 /** A flood of promises and ticks is not worth a stack for each. */
 const STACKS_PER_SECOND = 10_000;
-const FIRST_SWEEP = 1000;
+const FIRST_PRUNE = 1000;
 
 interface Candidate {
   readonly type: string;
   readonly label: string;
+  readonly serves: boolean;
   readonly frame: Frame | undefined;
   readonly recording: Recording | undefined;
   /** A promise that can never settle would be collected, and it is the very one to report. */
@@ -50,11 +35,20 @@ interface Candidate {
 }
 
 /** Which promises say why a program is not done. Deno's operations are promises, and have no hooks of their own. */
-function waitLabel({ frame, name, topLevel }: Maker): string | undefined {
+function waitLabel({ frame, name, topLevel }: Creator): string | undefined {
   if (frame === undefined || name === ASYNC_CALL) return undefined;
   if (name === AWAIT) return topLevel ? 'top-level await' : undefined;
   if (name === IMPORT) return 'dynamic import()';
-  return 'Deno' in globalThis && !/^set|promise(?!s)|^throughline/i.test(name) ? name : undefined;
+  return RUNTIME === 'deno' && !/^set|promise(?!s)|^throughline/i.test(name) ? name : undefined;
+}
+
+/** A handle is known by its type, and a timer or a job by the call that made it. */
+function nativeLabel(type: string, { name }: Creator, native: NativeResource): string {
+  const { label, phase, oneShot } = resourceType(type);
+  if (type === 'Timeout' && !isScheduler({ name })) return `timer of ${name}`;
+  return phase || oneShot || label === undefined
+    ? resourceLabel({ name, delay: native._idleTimeout })
+    : label;
 }
 
 function isWaiting(id: number, { type, held }: Candidate): boolean {
@@ -65,7 +59,7 @@ function isWaiting(id: number, { type, held }: Candidate): boolean {
   return /^Promise \{\s*<pending>/.test(inspect(resource, { depth: 0, customInspect: false }));
 }
 
-function budget(perSecond: number): () => boolean {
+function rateLimit(perSecond: number): () => boolean {
   let second = 0;
   let spent = 0;
   return () => {
@@ -76,39 +70,47 @@ function budget(perSecond: number): () => boolean {
 }
 
 /** Follows everything that can keep this thread alive. Returns the function that lists what does now. */
-export function trackHolders(owner: () => Recording | undefined): (only?: 'promises') => Holder[] {
+export function trackKeepAlive(owner: () => Recording | undefined): (only?: 'promises') => KeepAliveCause[] {
   const candidates = new Map<number, Candidate>();
   /** A socket is often opened several callbacks after the user's call, so that call's line is handed down. */
   const origins = new WeakMap<object, Frame>();
-  const affordable = budget(STACKS_PER_SECOND);
-  let sweepAt = FIRST_SWEEP;
+  const mayCapture = rateLimit(STACKS_PER_SECOND);
+  let pruneAt = FIRST_PRUNE;
 
   function add(id: number, candidate: Candidate): void {
-    if (candidates.size >= sweepAt) {
+    if (candidates.size >= pruneAt) {
       // Not a handle that is merely unref'd, which may hold the loop again.
       for (const [old, earlier] of candidates) {
         if (earlier.type === 'PROMISE' ? !isWaiting(old, earlier) : !earlier.held.deref())
           candidates.delete(old);
       }
-      sweepAt = Math.max(FIRST_SWEEP, 2 * candidates.size);
+      pruneAt = Math.max(FIRST_PRUNE, 2 * candidates.size);
     }
     candidates.set(id, candidate);
   }
 
   function init(id: number, type: string, trigger: number, resource: NativeResource, hook: Function): void {
     const native = findNative(type, resource);
-    if (native === undefined && !((type === 'PROMISE' || type === 'TickObject') && affordable())) return;
-    const maker = makerOf(id, type, trigger, resource, hook);
-    const frame = maker.frame ?? origins.get(executionAsyncResource()) ?? candidates.get(trigger)?.frame;
+    if (native === undefined && !((type === 'PROMISE' || type === 'TickObject') && mayCapture())) return;
+    const creator = findCreator(id, type, trigger, resource, hook);
+    const frame = creator.frame ?? origins.get(executionAsyncResource()) ?? candidates.get(trigger)?.frame;
     if (frame !== undefined) origins.set(resource, frame);
     const recording = owner();
     if (native !== undefined) {
-      const label = HANDLE_NAMES[type] ?? resourceLabel({ name: maker.name, delay: native._idleTimeout });
-      const named = type === 'Timeout' && !label.startsWith('set') ? `timer of ${label}` : label;
-      return add(id, { type, label: named, frame, recording, held: new WeakRef(native) });
+      const serves = resourceType(type).listens ?? false;
+      const label = nativeLabel(type, creator, native);
+      return add(id, { type, label, serves, frame, recording, held: new WeakRef(native) });
     }
-    const label = type === 'PROMISE' ? waitLabel(maker) : undefined;
-    if (label !== undefined) add(id, { type, label, frame, recording, held: { deref: () => resource } });
+    const label = type === 'PROMISE' ? waitLabel(creator) : undefined;
+    if (label !== undefined)
+      add(id, {
+        type,
+        label,
+        serves: creator.name === 'Deno.serve',
+        frame,
+        recording,
+        held: { deref: () => resource },
+      });
   }
 
   function before(id: number): void {
@@ -123,11 +125,12 @@ export function trackHolders(owner: () => Recording | undefined): (only?: 'promi
   hooks.enable();
 
   return (only) =>
-    mergeHolders(
+    mergeCauses(
       [...candidates]
         .filter(([id, candidate]) => (!only || candidate.type === 'PROMISE') && isWaiting(id, candidate))
-        .map(([, { type, label, frame, recording }]) => ({
+        .map(([, { type, label, serves, frame, recording }]) => ({
           label,
+          serves,
           file: frame?.file ?? null,
           line: frame?.line ?? null,
           source: frame && sourceLine(frame.file, frame.line),

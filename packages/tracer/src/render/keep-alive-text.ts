@@ -1,16 +1,19 @@
 import { printable } from '@throughline/core/internal';
 import { clip, paint, printableLocation, wrap, type Terminal } from '@throughline/probe';
-import type { Holder, HoldersReport } from '../model/holders';
+import type { KeepAliveCause, KeepAliveReport } from '../model/keep-alive';
 
-const MAX_HOLDERS = 50;
+const MAX_CAUSES = 50;
 
-const HEADINGS: Readonly<Record<HoldersReport['occasion'], string>> = {
+const HEADINGS: Readonly<Record<KeepAliveReport['occasion'], string>> = {
   signal: 'was still running because of:',
   stays: 'has not exited. It is still running because of:',
   drained: 'ran out of work while these were pending, so they never settled:',
 };
 
-function holderLines({ label, file, line, source, request, count }: Holder, terminal: Terminal): string[] {
+function causeLines(
+  { label, file, line, source, request, count }: KeepAliveCause,
+  terminal: Terminal,
+): string[] {
   const parts = [
     `  ${printable(label)}${count > 1 ? ` ×${count}` : ''}`,
     printableLocation(terminal, file, line),
@@ -20,10 +23,14 @@ function holderLines({ label, file, line, source, request, count }: Holder, term
   return [...wrap(terminal, parts.filter(Boolean).join('  '), '    '), ...quoted];
 }
 
-export function renderHolders({ occasion, holders }: HoldersReport, who: string, terminal: Terminal): string {
+export function renderKeepAlive(
+  { occasion, causes }: KeepAliveReport,
+  who: string,
+  terminal: Terminal,
+): string {
   return [
     ...wrap(terminal, `${who} ${HEADINGS[occasion]}`).map((line) => paint(terminal, 'bold', line)),
-    ...holders.slice(0, MAX_HOLDERS).flatMap((holder) => holderLines(holder, terminal)),
-    ...(holders.length > MAX_HOLDERS ? [`  and ${holders.length - MAX_HOLDERS} more`] : []),
+    ...causes.slice(0, MAX_CAUSES).flatMap((cause) => causeLines(cause, terminal)),
+    ...(causes.length > MAX_CAUSES ? [`  and ${causes.length - MAX_CAUSES} more`] : []),
   ].join('\n');
 }

@@ -25,8 +25,3 @@ export function isScheduler(call: Pick<Resource, 'name'>): boolean {
 export function isScheduledByUser(resource: Resource): boolean {
   return resource.file !== null && isScheduler(resource);
 }
-
-/** Nobody waits for a write, and each response has some. */
-export function isSending({ type }: Resource): boolean {
-  return type === 'WRITEWRAP' || type === 'SHUTDOWNWRAP';
-}

@@ -3,7 +3,7 @@ import type { NativeResource } from '@throughline/probe';
 /** The running `setTimeout` call asked for no delay. */
 let askedForNone = false;
 
-/** Node makes 1 ms of a delay of 0 before any hook hears of the timer, so only the call can tell them apart. */
+/** Node makes 1 ms of a delay of 0 before any hook sees the timer, so only the call can tell them apart. */
 export function watchZeroDelays(): void {
   globalThis.setTimeout = new Proxy(setTimeout, {
     apply(original, self, args: unknown[]): unknown {
@@ -18,6 +18,6 @@ export function watchZeroDelays(): void {
 }
 
 /** The delay of the timer that is being made. */
-export function delayOf(timer: NativeResource): number | undefined {
+export function requestedDelay(timer: NativeResource): number | undefined {
   return askedForNone ? 0 : timer._idleTimeout;
 }
