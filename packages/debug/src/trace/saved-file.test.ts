@@ -15,7 +15,7 @@ import {
   traceWith,
 } from '../../../tracer/src/fixtures/traces';
 import { readFindings, readTraces } from './saved-file';
-import { MAX_SAVED_BYTES } from './saved-json';
+import { MAX_SAVED_BYTES } from '../cli/saved-json';
 import { traceSchema } from './trace-schema';
 
 const text = readFileSync(savedTrace, 'utf8');

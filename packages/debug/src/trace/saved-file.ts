@@ -2,7 +2,7 @@
 import { FINDINGS_FILE_VERSION } from '@throughline/rules';
 import { TRACE_FILE_VERSION, type SavedFinding, type Trace } from '@throughline/tracer/model';
 import * as v from 'valibot';
-import { readSavedJson, type SavedFormat } from './saved-json';
+import { readSavedJson, type SavedFormat } from '../cli/saved-json';
 import { traceSchema } from './trace-schema';
 
 const TRACES: SavedFormat<{ traces: Trace[] }> = {

@@ -14,7 +14,11 @@ export interface Call {
 function groupByCall(resources: readonly Resource[]): Map<number, Call> {
   const calls = new Map<number, Call>();
   for (const resource of resources) {
-    const call: Call = calls.get(resource.call ?? resource.id) ?? { name: resource, lead: resource, resources: [] };
+    const call: Call = calls.get(resource.call ?? resource.id) ?? {
+      name: resource,
+      lead: resource,
+      resources: [],
+    };
     call.resources.push(resource);
     // Awaiting a plain value makes two promises, and the second is the one that resumes the function.
     if (resource.name === AWAIT) call.lead = resource;

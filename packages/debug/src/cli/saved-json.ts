@@ -1,7 +1,7 @@
 // Reads the JSON files that users keep: traces, findings and baselines. None is trusted.
 import { createReadStream, statSync } from 'node:fs';
 import * as v from 'valibot';
-import { UsageError } from '../cli/subcommand';
+import { UsageError } from './subcommand';
 
 export interface SavedFormat<Content> {
   /** Its name in messages, such as "trace file". */
