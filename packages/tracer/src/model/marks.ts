@@ -1,41 +1,91 @@
-import { formatLocation } from '@throughline/probe/model';
-import { ruleMarks } from './rule-marks';
+// The rules of `throughline check` for which a trace alone holds enough evidence.
+import { formatLocation, type SourceLocation } from '@throughline/probe/model';
+import {
+  describeBlocked,
+  describeOutlived,
+  describeStarved,
+  describeUnfinished,
+  isLong,
+  isStuck,
+  STALL_MS,
+  type Wording,
+} from '@throughline/rules';
+import { AWAIT, isScheduledByUser } from './call-names';
 import type { Step } from './steps';
-import type { Mark, Trace } from './trace-file';
+import { tickChains } from './tick-chains';
+import type { Mark, Resource, Trace } from './trace-file';
 
-export const BLOCK_MS = 50;
+function markOn({ id, file, line }: Resource, rule: string, wording: Wording, at: number, duration = 0): Mark {
+  return { rule, at, duration, resource: id, file, line, ...wording };
+}
 
-export function blockMark(at: number, duration: number, file: string | null, line: number | null): Mark {
-  const message = `It held the event loop for ${Math.round(duration)} ms.`;
-  const fix = 'Split the work, or move it to a worker or an async API.';
-  return { rule: 'blocked', at, duration, file, line, message, fix };
+export function blockMark(trace: Trace, at: number, duration: number, { file, line }: SourceLocation): Mark {
+  return { rule: 'blocked', at, duration, file, line, ...describeBlocked(trace, { duration }) };
+}
+
+/** Long callbacks that the watchdog did not report. Their line is the one that scheduled them. */
+function blockedMarks(trace: Trace, steps: readonly Step[]): Mark[] {
+  const reported = trace.marks.filter(({ rule }) => rule === 'blocked');
+  return steps
+    .filter(
+      ({ before, after, enclosing, resource }) =>
+        after - before >= STALL_MS &&
+        enclosing === undefined &&
+        // A program that is loading its modules keeps nobody waiting.
+        (trace.kind !== 'program' || resource?.file) &&
+        !reported.some(({ at, duration }) => at < after && at + duration > before),
+    )
+    .map(({ before, after, resource }) =>
+      blockMark(trace, before, after - before, resource ?? { file: null, line: null }),
+    );
+}
+
+function outlivedMarks(trace: Trace): Mark[] {
+  if (trace.kind === 'program' || trace.outcome === 'unfinished') return [];
+  // The rule's other cases rest on who read the context, which a trace does not record.
+  return trace.resources
+    .filter(({ name, file, pending }) => pending && name === 'setInterval' && file !== null)
+    .map((timer) => markOn(timer, 'outlived', describeOutlived(trace, { kind: 'repeating timer' }), timer.init));
+}
+
+function starvedMarks(trace: Trace, steps: readonly Step[]): Mark[] {
+  return tickChains(trace, steps)
+    .filter(isLong)
+    .map((chain) => markOn(chain.requeuer, 'starved', describeStarved(trace, chain), chain.at, chain.duration));
+}
+
+function unfinishedMarks(trace: Trace): Mark[] {
+  const { kind, name, status, outcome, duration, resources } = trace;
+  const clientLeft = outcome === 'aborted';
+  if (kind !== 'request' || status !== null || !(clientLeft || outcome === 'unfinished')) return [];
+  const pending = resources.filter((resource) => resource.pending && isScheduledByUser(resource));
+  // A function's await is made before that of its caller, so the innermost is the first of the latest step's.
+  const awaits = pending.filter((resource) => resource.name === AWAIT);
+  const innermost = awaits.find(({ parent }) => parent === awaits.at(-1)!.parent);
+  const last = innermost ?? resources.findLast(({ file }) => file !== null);
+  // With no await left, a client that gave up may have been the slow one, as in a stalled upload.
+  if (last === undefined || (clientLeft && innermost === undefined)) return [];
+  const sleeping = pending.some((resource) => resource.name === 'setTimeout');
+  const wait = { name, waited: duration, clientLeft, sleeping, awaiting: innermost !== undefined };
+  if (!isStuck(wait, true)) return [];
+  return [markOn(last, 'unfinished', describeUnfinished(trace, wait, 'recording stopped'), duration)];
 }
 
 function markKey(mark: Mark): string {
   return `${mark.rule} ${formatLocation(mark)}`;
 }
 
-/** The trace's marks, and those that follow from its times where no mark says the same. */
+/** The trace's saved marks, and those that follow from its times where no saved mark says the same. */
 export function collectMarks(trace: Trace, steps: readonly Step[]): Mark[] {
-  const blocks = trace.marks.filter(({ rule }) => rule === 'blocked');
-  const unexplained = steps.filter(
-    ({ before, after, enclosing, resource }) =>
-      after - before > BLOCK_MS &&
-      enclosing === undefined &&
-      // A program that is loading its modules keeps nobody waiting.
-      (trace.kind !== 'program' || resource?.file) &&
-      !blocks.some(({ at, duration }) => at < after && at + duration > before),
+  const saved = new Set(trace.marks.map(markKey));
+  const derived = [...outlivedMarks(trace), ...starvedMarks(trace, steps), ...unfinishedMarks(trace)].filter(
+    (mark) => !saved.has(markKey(mark)),
   );
-  const found = unexplained.map(({ before, after, resource }) =>
-    blockMark(before, after - before, resource?.file ?? null, resource?.line ?? null),
-  );
-  const known = new Set(trace.marks.map(markKey));
-  const byRule = ruleMarks(trace, steps, BLOCK_MS).filter((mark) => !known.has(markKey(mark)));
   // The watchdog sees a starved loop as a block.
   const isStarvation = ({ rule, at, duration }: Mark): boolean =>
     rule === 'blocked' &&
-    byRule.some((chain) => chain.at < at + duration / 2 && at + duration / 2 < chain.at + chain.duration);
-  return [...trace.marks.filter((mark) => !isStarvation(mark)), ...found, ...byRule].sort(
+    derived.some((chain) => chain.at < at + duration / 2 && at + duration / 2 < chain.at + chain.duration);
+  return [...trace.marks.filter((mark) => !isStarvation(mark)), ...blockedMarks(trace, steps), ...derived].sort(
     (a, b) => a.at - b.at,
   );
 }

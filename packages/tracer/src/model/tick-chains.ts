@@ -1,4 +1,5 @@
 import { formatLocation } from '@throughline/probe/model';
+import { STALL_MS } from '@throughline/rules';
 import { microtaskTimes } from './microtask-times';
 import type { Step } from './steps';
 import type { Resource, Trace } from './trace-file';
@@ -33,7 +34,8 @@ function toChain(steps: readonly Step[]): TickChain[] {
   return [{ requeuer, at, duration: steps.at(-1)!.after - at, work }];
 }
 
-export function tickChains(trace: Trace, steps: readonly Step[], longestStep: number): TickChain[] {
+/** A step that is long enough to be a block is no part of a chain. */
+export function tickChains(trace: Trace, steps: readonly Step[]): TickChain[] {
   const queuedAt = microtaskTimes(trace, steps);
   const chains: Step[][] = [[]];
   let lastEnd = -Infinity;
@@ -41,7 +43,7 @@ export function tickChains(trace: Trace, steps: readonly Step[], longestStep: nu
     const { phase, resource, before, after, enclosing } = step;
     if (enclosing !== undefined) continue;
     const queued = (phase === 'nextTick' ? resource?.init : queuedAt.get(step)) ?? Infinity;
-    if (queued <= lastEnd && after - before <= longestStep) chains.at(-1)!.push(step);
+    if (queued <= lastEnd && after - before < STALL_MS) chains.at(-1)!.push(step);
     else if (chains.at(-1)!.length > 0) chains.push([]);
     lastEnd = after;
   }

@@ -67,15 +67,15 @@ test('chains of then and repeats fold, and the awaits of one function are a list
 test('says what outlives the response, what was cleared, and what blocked', () => {
   const trace = traceWith(
     [
-      { id: 1, ran: [2, 82] },
+      { id: 1, ran: [2, 122] },
       { id: 2, ran: [200, 201] },
       { id: 3, pending: true },
       { id: 4, settled: 3 },
     ],
-    { duration: 82 },
+    { duration: 122 },
   );
   expect(outline(trace)).toEqual([
-    'setTimeout|*|timers|blocked 80 ms',
+    'setTimeout|*|timers|blocked 120 ms',
     'setTimeout|timers|outlives the request',
     'setTimeout|outlives the request',
     'setTimeout|cleared',

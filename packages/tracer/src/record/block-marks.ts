@@ -3,7 +3,8 @@ import { isMainThread } from 'node:worker_threads';
 import { RUNTIME } from '@throughline/core/internal';
 import { startMonitor, type DetectedBlock, type Monitor } from '@throughline/loop/internal';
 import { withHooksMuted } from '@throughline/probe';
-import { BLOCK_MS, blockMark } from '../model/marks';
+import { STALL_MS } from '@throughline/rules';
+import { blockMark } from '../model/marks';
 import { listSteps } from '../model/steps';
 import type { Trace } from '../model/trace-file';
 
@@ -40,7 +41,7 @@ export function createBlockMarker(): BlockMarker {
     start(): void {
       if (!isMainThread || RUNTIME === 'deno') return;
       watchdog ??= withHooksMuted(() =>
-        startMonitor({ threshold: BLOCK_MS, ongoing: 'requests' }, { block: onBlock }),
+        startMonitor({ threshold: STALL_MS, ongoing: 'requests' }, { block: onBlock }),
       );
     },
     isPending: () => watchdog?.isPending() ?? false,
@@ -49,7 +50,7 @@ export function createBlockMarker(): BlockMarker {
         const at = performance.timeOrigin + start - trace.start;
         // By time and not by context, since the request may have none.
         if (at + duration > 0 && timeRunning(trace, at, at + duration) > duration / 2) {
-          trace.marks.push(blockMark(Math.max(0, at), duration, file, line ?? null));
+          trace.marks.push(blockMark(trace, Math.max(0, at), duration, { file, line: line ?? null }));
         }
       }
     },
