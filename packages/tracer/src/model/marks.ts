@@ -15,7 +15,13 @@ import type { Step } from './steps';
 import { tickChains } from './tick-chains';
 import type { Mark, Resource, Trace } from './trace-file';
 
-function markOn({ id, file, line }: Resource, rule: string, wording: Wording, at: number, duration = 0): Mark {
+function markOn(
+  { id, file, line }: Resource,
+  rule: string,
+  wording: Wording,
+  at: number,
+  duration = 0,
+): Mark {
   return { rule, at, duration, resource: id, file, line, ...wording };
 }
 
@@ -45,13 +51,17 @@ function outlivedMarks(trace: Trace): Mark[] {
   // The rule's other cases rest on who read the context, which a trace does not record.
   return trace.resources
     .filter(({ name, file, pending }) => pending && name === 'setInterval' && file !== null)
-    .map((timer) => markOn(timer, 'outlived', describeOutlived(trace, { kind: 'repeating timer' }), timer.init));
+    .map((timer) =>
+      markOn(timer, 'outlived', describeOutlived(trace, { kind: 'repeating timer' }), timer.init),
+    );
 }
 
 function starvedMarks(trace: Trace, steps: readonly Step[]): Mark[] {
   return tickChains(trace, steps)
     .filter(isLong)
-    .map((chain) => markOn(chain.requeuer, 'starved', describeStarved(trace, chain), chain.at, chain.duration));
+    .map((chain) =>
+      markOn(chain.requeuer, 'starved', describeStarved(trace, chain), chain.at, chain.duration),
+    );
 }
 
 function unfinishedMarks(trace: Trace): Mark[] {
@@ -85,7 +95,9 @@ export function collectMarks(trace: Trace, steps: readonly Step[]): Mark[] {
   const isStarvation = ({ rule, at, duration }: Mark): boolean =>
     rule === 'blocked' &&
     derived.some((chain) => chain.at < at + duration / 2 && at + duration / 2 < chain.at + chain.duration);
-  return [...trace.marks.filter((mark) => !isStarvation(mark)), ...blockedMarks(trace, steps), ...derived].sort(
-    (a, b) => a.at - b.at,
-  );
+  return [
+    ...trace.marks.filter((mark) => !isStarvation(mark)),
+    ...blockedMarks(trace, steps),
+    ...derived,
+  ].sort((a, b) => a.at - b.at);
 }
