@@ -18,8 +18,8 @@ function refuseLossy(_: string, value: unknown): unknown {
   return value;
 }
 
-/** Throws if the value cannot travel. */
-export function memberFor(name: string, value: unknown): string {
+/** A key's name and value as the text of one member. It throws if JSON cannot hold the value. */
+export function encodeMember(name: string, value: unknown): string {
   if (typeof value === 'string' && !LONE_SURROGATE.test(value)) return formatMember(name, value, '');
   if (typeof value === 'number' || typeof value === 'bigint')
     return formatMember(name, String(value), `type=${typeof value}`);
@@ -28,7 +28,7 @@ export function memberFor(name: string, value: unknown): string {
 }
 
 /** The value with its type, or `undefined` if it is damaged. */
-export function valueOf({ value, properties }: Member): unknown {
+export function decodeValue({ value, properties }: Member): unknown {
   const read = READERS.get(TYPE.exec(properties)?.[1]);
   try {
     return read === undefined ? value : read(value);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { parseBaggage } from './baggage';
-import { memberFor, valueOf } from './baggage-value';
+import { encodeMember, decodeValue } from './baggage-value';
 import { parseTraceparent } from './traceparent';
 import { parseTracestate } from './tracestate';
 
@@ -33,9 +33,9 @@ test('any name and value make one member, which comes back with its type', () =>
   );
   fc.assert(
     fc.property(fc.string({ unit: 'grapheme', minLength: 1 }), value, (name, sent) => {
-      const header = memberFor(name, sent);
+      const header = encodeMember(name, sent);
       expect(header).toMatch(/^[!-~]+$/);
-      expect(parseBaggage(header).map((member) => [member.name, valueOf(member)])).toEqual([[name, sent]]);
+      expect(parseBaggage(header).map((member) => [member.name, decodeValue(member)])).toEqual([[name, sent]]);
     }),
     { seed: 5, numRuns: 500 },
   );
@@ -43,7 +43,7 @@ test('any name and value make one member, which comes back with its type', () =>
 
 test('text that looks like another type stays text, and a damaged value is none', () => {
   expect(
-    parseBaggage(`${memberFor('a', '1;type=number')},b={;type=json,c=1;type=other`).map(valueOf),
+    parseBaggage(`${encodeMember('a', '1;type=number')},b={;type=json,c=1;type=other`).map(decodeValue),
   ).toEqual(['1;type=number', undefined, '1']);
 });
 
@@ -65,5 +65,5 @@ test.each([' ', ',', ';', '; ', '=', '%', 'a', '-'])('the parsers get through tw
   const run = unit.repeat(2_000_000);
   expect(parseTraceparent(`${run}x`)).toBeUndefined();
   expect(parseTracestate(`a=${run}=`)).toBeUndefined();
-  expect(parseBaggage(`a${run}\n=,b=${run}",c=${run}x,z=1`).map(valueOf).at(-1)).toBe('1');
+  expect(parseBaggage(`a${run}\n=,b=${run}",c=${run}x,z=1`).map(decodeValue).at(-1)).toBe('1');
 });

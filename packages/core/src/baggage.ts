@@ -15,11 +15,12 @@ const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
 const NOT_IN_VALUE = /[\t "\\]/;
 
 function decode(text: string): string {
-  // Unlike decodeURIComponent it never throws: bad UTF-8 becomes U+FFFD, as the specification asks.
+  // Unlike decodeURIComponent, unescape never throws: bad UTF-8 becomes U+FFFD, as the specification asks.
   return text.includes('%') ? unescape(text) : text;
 }
 
-function parseMember(text: string): Member | undefined {
+/** Gives `undefined` if the text is not well formed. */
+export function parseMember(text: string): Member | undefined {
   const equals = text.indexOf('=');
   if (equals === -1 || !PRINTABLE.test(text)) return undefined;
   const semicolon = text.indexOf(';', equals);
@@ -30,12 +31,29 @@ function parseMember(text: string): Member | undefined {
   return { name: decode(name), value: decode(value), properties: text.slice(end + 1), text };
 }
 
-/** The members that are well formed, in their order. */
-export function parseBaggage(header: string): Member[] {
+/** The text of each member, well formed or not. */
+export function splitBaggage(header: string): string[] {
   return header
     .split(',')
-    .map((part) => parseMember(part.trim()))
+    .map((part) => part.trim())
+    .filter((part) => part !== '');
+}
+
+/** The members that are well formed, in their order. */
+export function parseBaggage(header: string): Member[] {
+  return splitBaggage(header)
+    .map(parseMember)
     .filter((member) => member !== undefined);
+}
+
+/**
+ * A member's name and value, in a form that stays the same when another library parses and writes it again. Such a
+ * library may encode a member that we refuse as malformed, or take its properties for a part of its value.
+ */
+export function normalizeMember(text: string): string {
+  const equals = text.indexOf('=');
+  const [value = ''] = decode(text.slice(equals + 1)).split(';', 1);
+  return `${decode(text.slice(0, equals + 1)).replaceAll(/\s/g, '')}${value.trim()}`;
 }
 
 /** Whatever `name` and `value` hold, the result is one member. It throws on a lone surrogate. */

@@ -5,8 +5,8 @@ import { parseTracestate } from './tracestate';
 
 export const ID_FIELD = 'x-request-id';
 /**
- * How many members, from the start of `baggage`, the sender stands behind. It is sent only when others follow, which
- * came from someone whom the sender did not trust.
+ * How many members, from the start of `baggage`, the sender vouches for. It is sent only when other members follow,
+ * which came from someone whom the sender did not trust.
  */
 export const VOUCHED_FIELD = 'throughline-vouched';
 
@@ -14,13 +14,13 @@ export const VOUCHED_FIELD = 'throughline-vouched';
 export class Carrier {
   private readonly traceparent: string | undefined;
   private readonly tracestate: string | undefined;
-  private readonly baggage: string | undefined;
+  readonly baggage: string | undefined;
   private parsedSender: SpanIds | undefined | null = null;
   private parsedMembers: readonly Member[] | undefined = undefined;
-  /** How many of the members may set keys. */
-  trusted: number = 0;
-  /** This process's place in the trace, where no OpenTelemetry span gives one. Background work shares it. */
-  own: SpanIds | undefined = undefined;
+  /** How many of the members, from the start, may set keys. */
+  trustedCount: number = 0;
+  /** The ids that logs and calls use where no OpenTelemetry span is active. Background work shares them. */
+  localIds: SpanIds | undefined = undefined;
 
   constructor(traceparent?: string, tracestate?: string, baggage?: string) {
     this.traceparent = traceparent;
@@ -39,10 +39,5 @@ export class Carrier {
 
   get members(): readonly Member[] {
     return (this.parsedMembers ??= this.baggage === undefined ? [] : parseBaggage(this.baggage));
-  }
-
-  /** Whether any of the baggage, even a part that could not be read, came from someone who is not trusted. */
-  get doubtful(): boolean {
-    return this.baggage !== undefined && this.trusted !== Infinity;
   }
 }

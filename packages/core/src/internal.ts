@@ -1,7 +1,7 @@
 // What the other packages build on. Applications import index.ts.
 export { abortForClient, hasTimedOut, setDeadline } from './abort';
 export { background } from './background';
-export { acceptBaggage, baggageFields, HEADER_LIMITS } from './baggage-keys';
+export { acceptBaggage, baggageFields, HEADER_LIMITS } from './baggage-fields';
 export { bind } from './bind';
 export { Carrier, ID_FIELD, VOUCHED_FIELD } from './carrier';
 export { current, readScope } from './context';
@@ -50,7 +50,7 @@ export type {
   SpanOrigin,
   SpanSource,
 } from './spans';
-export { existingSpanIds, traceFields } from './trace';
+export { existingSpanIds, findParentIds, traceFields } from './trace';
 export { writeStderr } from './stderr';
 export { newId } from './uuid';
 export { readValue } from './values';

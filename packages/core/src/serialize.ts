@@ -1,21 +1,46 @@
-import { acceptBaggage, baggageFields, NO_LIMITS } from './baggage-keys';
+import { acceptBaggage, baggageFields, NO_LIMITS } from './baggage-fields';
 import { Carrier, ID_FIELD, VOUCHED_FIELD } from './carrier';
 import { readScope } from './context';
 import { isSafeId, sendableId } from './id';
 import { reportOnce } from './report';
 import { Scope } from './scope';
-import { shared } from './shared';
-import { traceFields } from './trace';
+import type { SpanIds } from './spans';
+import { ensureLocalIds, findParentIds, traceFields } from './trace';
+import { RANDOM_FLAG } from './traceparent';
 import { newId } from './uuid';
 
 const FIELDS = [ID_FIELD, 'traceparent', 'tracestate', 'baggage', VOUCHED_FIELD];
 
-/** The id, trace and `propagate` keys, for `run({ from })` in a queue, thread or process. Empty outside a context. */
+/**
+ * A trace that starts in a process with no SDK has no sampling decision, which `traceparent` cannot say. A record marks
+ * it by a parent id that repeats the end of the trace id. The job's logs then keep the trace id, but an SDK in its
+ * process, or in a service that it calls, decides for itself.
+ */
+const markUndecided = (ids: SpanIds): SpanIds => ({ ...ids, spanId: ids.traceId.slice(16) });
+const isUndecided = ({ traceId, spanId, traceFlags }: SpanIds): boolean =>
+  traceFlags === RANDOM_FLAG && traceId.endsWith(spanId);
+
+/**
+ * The id, the trace and the `propagate` keys as a flat record of strings, for `run({ from })` in a queue, thread or
+ * process. Outside a context it is empty.
+ *
+ * @example
+ * ```ts
+ * import { current, run, serialize } from 'throughline';
+ *
+ * const job = run({ id: 'r1' }, () => JSON.stringify({ order: 7, context: serialize() }));
+ * run({ from: JSON.parse(job).context }, () => console.log(current()?.id)); // r1
+ * ```
+ */
 export function serialize(): Record<string, string> {
   const scope = readScope();
-  const trace = traceFields(scope, shared.spans?.active(scope));
-  if (scope === undefined) return trace;
-  return { [ID_FIELD]: sendableId(scope.id), ...trace, ...baggageFields(scope, NO_LIMITS) };
+  const parent = findParentIds(scope, false);
+  if (scope === undefined) return traceFields(scope, parent);
+  return {
+    [ID_FIELD]: sendableId(scope.id),
+    ...traceFields(scope, parent ?? markUndecided(ensureLocalIds(scope))),
+    ...baggageFields(scope, NO_LIMITS),
+  };
 }
 
 function restore(from: unknown, id: string | undefined): Scope {
@@ -33,6 +58,10 @@ function restore(from: unknown, id: string | undefined): Scope {
 
   const scope = new Scope(id ?? sentId ?? newId());
   scope.carrier = carrier;
+  if (carrier.sender !== undefined && isUndecided(carrier.sender)) {
+    scope.carrier = new Carrier(undefined, undefined, baggage);
+    ensureLocalIds(scope, carrier.sender.traceId);
+  }
   acceptBaggage(scope, vouched);
   return scope;
 }

@@ -9,18 +9,20 @@ export function carrierOf({ root }: Scope): Carrier {
   return (root.carrier ??= new Carrier());
 }
 
-function ownIds(carrier: Carrier): SpanIds {
-  return (carrier.own ??= {
-    traceId: carrier.sender?.traceId ?? randomHex(16),
+/** The scope's ids where no span is active. `traceId` is used if they have to be made and no trace came in. */
+export function ensureLocalIds(scope: Scope, traceId?: string): SpanIds {
+  const carrier = carrierOf(scope);
+  return (carrier.localIds ??= {
+    traceId: carrier.sender?.traceId ?? traceId ?? randomHex(16),
     spanId: randomHex(8),
     traceFlags: carrier.sender?.traceFlags ?? RANDOM_FLAG,
     traceState: carrier.sender?.traceState,
   });
 }
 
-/** The ids of the active span, or else the scope's own, which are made on first use. */
+/** The ids of the active span, or else the scope's local ones, which are made on first use. */
 export function spanIdsOf(scope: Scope): SpanIds {
-  return shared.spans?.active(scope) ?? ownIds(carrierOf(scope));
+  return shared.spans?.active(scope) ?? ensureLocalIds(scope);
 }
 
 /** As `spanIdsOf`, but only if a trace exists: a log line is no reason to start one. */
@@ -28,18 +30,28 @@ export function existingSpanIds(scope: Scope | undefined): SpanIds | undefined {
   const active = shared.spans?.active(scope);
   if (active !== undefined || scope === undefined) return active;
   const { carrier } = scope.root;
-  if (carrier?.own !== undefined) return carrier.own;
-  return shared.propagators > 0 || carrier?.sender !== undefined ? ownIds(carrierOf(scope)) : undefined;
+  if (carrier?.localIds !== undefined) return carrier.localIds;
+  return shared.propagators > 0 || carrier?.sender !== undefined ? ensureLocalIds(scope) : undefined;
 }
 
-/** The fields that make the receiver a child of `span`. With no span, each call gets a parent id of its own. */
-export function traceFields(scope: Scope | undefined, span: SpanIds | undefined): Record<string, string> {
-  const ids = span ?? (scope && { ...ownIds(carrierOf(scope)), spanId: randomHex(8) });
-  if (ids === undefined) return {};
-  // OpenTelemetry's SDK forgets this flag.
+/**
+ * The ids that a call with no span of its own names as its parent. A trace that starts here with no SDK has no
+ * sampling decision, and a receiver would read it as "do not sample", so it is given only if `startTrace` is set.
+ */
+export function findParentIds(scope: Scope | undefined, startTrace: boolean): SpanIds | undefined {
+  const active = shared.spans?.active(scope);
+  if (active !== undefined || scope === undefined) return active;
+  if (!startTrace && scope.root.carrier?.sender === undefined) return undefined;
+  return { ...ensureLocalIds(scope), spanId: randomHex(8) };
+}
+
+/** The `traceparent` and `tracestate` fields that make the receiver a child of `parent`. */
+export function traceFields(scope: Scope | undefined, parent: SpanIds | undefined): Record<string, string> {
+  if (parent === undefined) return {};
+  // OpenTelemetry's SDK drops the random flag, so it is taken from the inbound header.
   const sender = scope?.root.carrier?.sender;
-  const random = sender?.traceId === ids.traceId ? sender.traceFlags & RANDOM_FLAG : 0;
-  const traceparent = formatTraceparent(ids.traceId, ids.spanId, ids.traceFlags | random);
-  const tracestate = ids.traceState?.serialize();
+  const random = sender?.traceId === parent.traceId ? sender.traceFlags & RANDOM_FLAG : 0;
+  const traceparent = formatTraceparent(parent.traceId, parent.spanId, parent.traceFlags | random);
+  const tracestate = parent.traceState?.serialize();
   return tracestate ? { traceparent, tracestate } : { traceparent };
 }

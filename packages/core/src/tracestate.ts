@@ -10,15 +10,15 @@ export interface TraceState {
   serialize(): string;
 }
 
-function stateOf(members: readonly string[]): TraceState {
+function createTraceState(members: readonly string[]): TraceState {
   const without = (key: string): string[] => members.filter((member) => !member.startsWith(`${key}=`));
   return {
     get: (key) => members.find((member) => member.startsWith(`${key}=`))?.slice(key.length + 1),
     set(key, value) {
       const member = `${key}=${value}`;
-      return stateOf(MEMBER.test(member) ? [member, ...without(key)].slice(0, MAX_MEMBERS) : members);
+      return createTraceState(MEMBER.test(member) ? [member, ...without(key)].slice(0, MAX_MEMBERS) : members);
     },
-    unset: (key) => stateOf(without(key)),
+    unset: (key) => createTraceState(without(key)),
     serialize: () => members.join(','),
   };
 }
@@ -34,5 +34,5 @@ export function parseTracestate(header: string): TraceState | undefined {
     if (key === undefined || ++count > MAX_MEMBERS) return undefined;
     if (!members.has(key)) members.set(key, member);
   }
-  return count === 0 ? undefined : stateOf([...members.values()]);
+  return count === 0 ? undefined : createTraceState([...members.values()]);
 }

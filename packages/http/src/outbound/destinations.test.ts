@@ -1,4 +1,4 @@
-import { matcherOf } from './destinations';
+import { createMatcher } from './destinations';
 import { propagate } from './propagate';
 
 // These URLs are only matched, never called.
@@ -21,7 +21,7 @@ test.each([
   ['bücher.test', 'http://xn--bcher-kva.test/', true],
   ['http://[0:0::1]:81', 'http://[::1]:81/', true],
 ])('%s against %s is %s', (destination, url, matches) => {
-  expect(matcherOf([destination])(new URL(url))).toBe(matches);
+  expect(createMatcher([destination])(new URL(url))).toBe(matches);
 });
 
 test.each([
@@ -42,7 +42,7 @@ test.each([
 
 test('a predicate that throws or is async lists nothing, and is reported once', () => {
   const errors = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
-  const matches = matcherOf([() => JSON.parse(''), (async () => true) as never]);
+  const matches = createMatcher([() => JSON.parse(''), (async () => true) as never]);
   expect([matches(new URL('http://a.test')), matches(new URL('http://a.test'))]).toEqual([false, false]);
   expect(errors).toHaveBeenCalledTimes(2);
   errors.mockRestore();

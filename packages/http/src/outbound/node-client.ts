@@ -1,84 +1,169 @@
 // Calls through node:http and node:https, and so through axios, got and the like. Each redirect is a new request.
-import type { AsyncResource } from 'node:async_hooks';
 import { errorMonitor } from 'node:events';
 import type { ClientRequest, IncomingMessage, RequestOptions } from 'node:http';
-import { enter, snapshot, storage, type Outcome, type Scope } from '@throughline/core/internal';
-import { amend, inPairs, orNothing, type Header } from './headers';
-import { listingFor } from './listings';
-import { wrap } from './wrap';
+import { patch, reportMoved, RUNTIME, type ClientSpan } from '@throughline/core/internal';
+import { announceCall, isTimeout, type EndCall } from './call-end';
+import { captureCaller, runAsCaller, type Caller } from './caller';
+import type { Header } from './head-size';
+import { addContextHeaders, pairUp, reportHeaderFault, startClientSpan } from './headers';
+import type { ClientHooks } from './hooks';
+import { findDestination } from './node-destination';
+import { findListing, registry } from './registry';
 
-type Request = ClientRequest & { readonly socketPath?: string; readonly res: IncomingMessage | null };
 /** Node keeps headers as pairs by name, or takes the caller's array: of pairs, or of names and values in turn. */
 type StoredHeaders = Record<string, Header> | readonly unknown[] | null;
 
-/** What is known when a request is made. Its head is written later, perhaps from another request's callback. */
-interface Birth {
-  readonly port: RequestOptions['port'];
-  readonly scope: Scope | undefined;
-  readonly stores: AsyncResource;
+interface Request extends ClientRequest {
+  readonly res?: IncomingMessage | null;
+  _storeHeader(line: string, headers: StoredHeaders): void;
 }
 
-function pairsOf(stored: StoredHeaders): readonly Header[] {
+interface Agent {
+  addRequest(req: Request, options?: RequestOptions, ...more: unknown[]): void;
+}
+
+interface NodeCall {
+  readonly caller: Caller;
+  port?: RequestOptions['port'];
+  /** A proxy agent writes the head again when it gets a socket. That is still one call, with one span. */
+  started?: boolean;
+  span?: ClientSpan;
+  /** Set when the caller destroys the request, and says whether it did so at a timeout. */
+  gaveUp?: 'timeout' | 'cancelled';
+}
+
+const calls = new WeakMap<object, NodeCall>();
+
+function ensureCall(req: object): NodeCall {
+  let call = calls.get(req);
+  if (call === undefined) calls.set(req, (call = { caller: captureCaller() }));
+  return call;
+}
+
+function readStored(stored: StoredHeaders): readonly Header[] {
   if (!Array.isArray(stored)) return Object.values((stored ?? {}) as Record<string, Header>);
-  return Array.isArray(stored[0]) ? (stored as Header[]) : inPairs(stored);
+  return Array.isArray(stored[0]) ? (stored as Header[]) : pairUp(stored);
 }
 
-/** Where the request really goes, if that can be told. The Host header is the caller's to set, so it proves nothing. */
-function urlOf(req: Request, headers: readonly Header[], port: Birth['port']): URL | null {
-  if (req.socketPath || req.method === 'CONNECT') return null;
-  const { protocol, path } = req;
-  const hostHeader = String(headers.find(([name]) => name.toLowerCase() === 'host')?.[1]);
-  if (!path.startsWith('/')) {
-    // A request to a proxy names its destination twice.
-    const url = URL.parse(path);
-    return url && URL.parse(`${url.protocol}//${hostHeader}`)?.host === url.host ? url : null;
-  }
-  const host = req.host.includes(':') && !req.host.startsWith('[') ? `[${req.host}]` : req.host;
-  if (port) return URL.parse(`${protocol}//${host}:${port}${path}`);
-  const hostIsNodes = hostHeader === host || hostHeader.startsWith(`${host}:`);
-  return hostIsNodes ? URL.parse(`${protocol}//${hostHeader}${path}`) : null;
+function wasCancelled({ res }: Request, { gaveUp }: NodeCall): boolean {
+  if (gaveUp !== undefined) return gaveUp === 'cancelled';
+  // Node destroys a response that the server cut short with ECONNRESET. Any other was destroyed by its reader.
+  const error = res?.errored as NodeJS.ErrnoException | null | undefined;
+  return res?.destroyed === true && error?.code !== 'ECONNRESET' && !isTimeout(error);
 }
 
 // A listener for "response" or "error" would change what Node does when the caller has none.
-function watch(req: Request, end: (outcome: Outcome) => void): void {
-  req.once(errorMonitor, (error: unknown) => end({ status: req.res?.statusCode, failed: true, error }));
-  req.once('close', () => end({ status: req.res?.statusCode, aborted: !req.res?.complete, failed: false }));
+function watchEnd(req: Request, call: NodeCall, end: EndCall): void {
+  if (req.res === undefined) reportMoved("ClientRequest's res", 'client spans have no status code');
+  // Node does not end a request at its timeout: the caller's listener does, and often with no error.
+  req.prependListener('timeout', () =>
+    process.nextTick(() => {
+      if (call.gaveUp !== undefined) call.gaveUp = 'timeout';
+    }),
+  );
+  req.once(errorMonitor, (error: unknown) =>
+    end({ status: req.res?.statusCode, failed: true, error, cancelled: wasCancelled(req, call) }),
+  );
+  req.once('close', () => {
+    const aborted = req.res !== undefined && !req.res?.complete;
+    end({ status: req.res?.statusCode, aborted, failed: false, cancelled: wasCancelled(req, call) });
+  });
 }
 
-function withOurHeaders(req: Request, stored: StoredHeaders, birth: Birth | undefined): Header[] | undefined {
-  const given = pairsOf(stored);
-  const url = urlOf(req, given, birth?.port);
-  const listing = url && listingFor(url);
-  if (!listing) return undefined;
-  const args = [given, listing, { method: req.method, url }] as const;
-  const { headers, end } = birth ? enter(birth.scope, birth.stores, amend, undefined, args) : amend(...args);
-  if (end !== undefined) watch(req, end);
-  return headers;
+function startCall(req: Request, call: NodeCall, given: readonly Header[]): Header[] | undefined {
+  const url = registry.listings.size === 0 ? null : findDestination(req, given, call.port);
+  const listing = url && findListing(url);
+  if (!call.started) {
+    call.started = true;
+    call.span = listing ? startClientSpan(given, req.method, url) : undefined;
+    const end = announceCall(call.caller.scope, call.span, 0);
+    if (end !== undefined) watchEnd(req, call, end);
+  }
+  const lineBytes = `${req.method} ${req.path} HTTP/1.1\r\n`.length;
+  return listing ? addContextHeaders(given, listing, call.span?.ids, lineBytes) : undefined;
 }
 
-export function hookNodeClient(): Array<() => void> {
-  const { Agent, ClientRequest } = process.getBuiltinModule('node:http');
-  const births = new WeakMap<Request, Birth>();
+/** The request's headers with ours added, or `undefined` if it gets none. */
+function prepareHead(req: Request, stored: StoredHeaders): Header[] | undefined {
+  if (req.method === 'CONNECT') return undefined;
+  try {
+    const call = ensureCall(req);
+    return runAsCaller(call.caller, startCall, undefined, [req, call, readStored(stored)]);
+  } catch (error) {
+    reportHeaderFault(error);
+    return undefined;
+  }
+}
+
+/** Our headers go to the wire alone, not through `setHeader()`: a client may copy `getHeaders()` to the next hop. */
+function patchHead(prototype: Request): () => void {
+  return patch(prototype, '_storeHeader', (storeHeader) => {
+    return function (this: Request, line, stored) {
+      storeHeader.call(this, line, prepareHead(this, stored) ?? stored);
+    };
+  });
+}
+
+/** The public way, for when `_storeHeader` is missing. */
+function patchWrites(prototype: Request): Array<() => void> {
+  if (RUNTIME === 'node')
+    reportMoved("ClientRequest's _storeHeader", 'calls with Expect or an array of headers get none of ours');
+  function setOurHeaders(req: Request): void {
+    const given = req.getRawHeaderNames().map((name): Header => [name, req.getHeader(name)]);
+    const headers = prepareHead(req, given);
+    if (headers === undefined) return;
+    for (const header of given) if (!headers.includes(header)) req.removeHeader(header[0]);
+    for (const [name, value] of headers) req.setHeader(name, value as string);
+  }
+  const methods = prototype as unknown as Record<string, (this: Request, ...args: unknown[]) => unknown>;
+  return ['write', 'end', 'flushHeaders'].map((name) =>
+    patch(methods, name, (method) => {
+      return function (...args) {
+        if (!this.headersSent) setOurHeaders(this);
+        return method.apply(this, args);
+      };
+    }),
+  );
+}
+
+function patchAgent(prototype: Agent): Array<() => void> {
+  if (typeof prototype.addRequest !== 'function') {
+    if (RUNTIME === 'node')
+      reportMoved("Agent's addRequest", 'calls that set their own Host header get none of ours');
+    return [];
+  }
   return [
-    wrap<unknown, [Request, RequestOptions | undefined]>(
-      Agent.prototype,
-      'addRequest',
-      (_, args, proceed) => {
-        const [req, options] = args;
-        if (!births.has(req))
-          births.set(req, { port: options?.port, scope: storage.getStore(), stores: snapshot() });
-        return proceed(args);
-      },
-    ),
-    // Ours go to the wire alone, not through setHeader(): a client may copy getHeaders() to the next hop.
-    wrap<Request, [string, StoredHeaders]>(
-      ClientRequest.prototype,
-      '_storeHeader',
-      (req, [line, stored], proceed) => {
-        const birth = births.get(req);
-        births.delete(req);
-        return proceed([line, orNothing(() => withOurHeaders(req, stored, birth)) ?? stored]);
-      },
-    ),
+    patch(prototype, 'addRequest', (addRequest) => {
+      return function (this: Agent, req, ...args) {
+        // An agent may hand the request to another, with the port of its proxy.
+        ensureCall(req).port ??= args[0]?.port;
+        return addRequest.call(this, req, ...args);
+      };
+    }),
   ];
+}
+
+function patchDestroy(prototype: Request): () => void {
+  return patch(prototype, 'destroy', (destroy) => {
+    return function (this: Request, ...args) {
+      const call = calls.get(this);
+      if (call !== undefined && !this.destroyed) call.gaveUp = isTimeout(args[0]) ? 'timeout' : 'cancelled';
+      return destroy.apply(this, args);
+    };
+  });
+}
+
+export function hookNodeClient(): ClientHooks {
+  const { Agent, ClientRequest } = process.getBuiltinModule('node:http');
+  const prototype = ClientRequest.prototype as Request;
+  return {
+    onEmitter(emitter) {
+      if (emitter instanceof ClientRequest) ensureCall(emitter);
+    },
+    undo: [
+      ...(typeof prototype._storeHeader === 'function' ? [patchHead(prototype)] : patchWrites(prototype)),
+      ...patchAgent(Agent.prototype as unknown as Agent),
+      patchDestroy(prototype),
+    ],
+  };
 }

@@ -92,7 +92,7 @@ describe.each(CLIENTS)('%s', (_, call) => {
     const { url, seen } = await recorder();
     list(url);
     await inRequest(() => call(url, { 'X-Request-ID': 'mine', TraceParent: 'mine', Baggage: 'a=1' }));
-    expect(seen).toEqual([{ 'x-request-id': 'mine', traceparent: 'mine', baggage: 'a=1' }]);
+    expect(seen).toEqual([{ 'x-request-id': 'mine', traceparent: 'mine', baggage: 'a=1,tenant=acme' }]);
   });
 });
 
@@ -317,7 +317,7 @@ test('malformed, repeated and huge headers start a new trace, and the request is
   ]) {
     const { status, body } = await send(url, { headers });
     expect(status).toBe(200);
-    expect(Object.keys(JSON.parse(body))).toEqual(['trace', 'x-request-id', 'traceparent']);
+    expect(Object.keys(JSON.parse(body))).toEqual(['trace', 'x-request-id']);
     expect(body).not.toContain(TRACE);
   }
 });

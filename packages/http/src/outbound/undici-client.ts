@@ -1,17 +1,22 @@
 // Calls through fetch and undici. Headers given to fetch would follow a redirect; these are added hop by hop.
 import type { Socket } from 'node:net';
-import type { ClientSpan, Outcome } from '@throughline/core/internal';
-import { amend, inPairs, orNothing } from './headers';
-import { listingFor } from './listings';
-import { callerOf, detachPools, detachSocket } from './undici-waiting';
-import { wrap } from './wrap';
+import { patch, reportMoved, VOUCHED_FIELD, type ClientSpan } from '@throughline/core/internal';
+import { announceCall, isTimeout, type EndCall } from './call-end';
+import { captureCaller, runAsCaller, type Caller } from './caller';
+import type { Header } from './head-size';
+import { addContextHeaders, pairUp, reportHeaderFault, startClientSpan } from './headers';
+import type { ClientHooks } from './hooks';
+import { findListing, registry, type Listing } from './registry';
+import { hookPools } from './undici-pools';
 
 interface Request {
   readonly origin: string | URL;
   readonly method: string;
   readonly path: string;
   readonly upgrade: string | null;
-  readonly headers: unknown[];
+  /** Names and values in turn. Early releases of undici 6 keep the text of the lines. */
+  headers: unknown[] | string | undefined;
+  addHeader(name: string, value: unknown): void;
 }
 
 interface Message {
@@ -21,63 +26,154 @@ interface Message {
   readonly error: unknown;
 }
 
-const calls = new WeakMap<Request, { readonly end: ClientSpan['end']; status?: number }>();
-
-function addHeaders(request: Request): void {
-  const { origin, method, path, upgrade } = request;
-  if (method === 'CONNECT') return;
-  const url = URL.parse(
-    path.startsWith('/')
-      ? (typeof origin === 'string' ? origin.replace(/\/$/, '') : origin.origin) + path
-      : path,
-  );
-  const listing = url && listingFor(url);
-  if (!listing) return;
-  if (!Array.isArray(request.headers)) throw new TypeError('It needs undici 6 or later.');
-  // undici does not tell when an upgrade ends, so that gets no span.
-  const { headers, end } = amend(inPairs(request.headers), listing, upgrade ? undefined : { method, url });
-  request.headers.length = 0;
-  for (const header of headers) request.headers.push(...header);
-  calls.set(request, { end });
+interface UndiciCall {
+  readonly caller: Caller;
+  end?: EndCall;
+  status?: number;
+  /** The caller, and not the network, ended it. */
+  gaveUp?: boolean;
 }
 
-function addCallersHeaders(request: Request): void {
-  const caller = callerOf(request);
-  if (caller === undefined) addHeaders(request);
-  else caller.runInAsyncScope(addHeaders, undefined, request);
+type Method = (this: Request, ...args: unknown[]) => unknown;
+
+const calls = new WeakMap<Request, UndiciCall>();
+
+function findDestination({ origin, path }: Request): URL | null {
+  // A request to a proxy has the whole URL as its path.
+  if (!path.startsWith('/')) return URL.parse(path);
+  return URL.parse((typeof origin === 'string' ? origin.replace(/\/$/, '') : origin.origin) + path);
 }
 
-function end(request: Request, outcome: Outcome): void {
-  const call = calls.get(request);
-  call?.end?.({ ...outcome, status: call.status });
+function readHeaders({ headers }: Request): Header[] {
+  if (Array.isArray(headers)) return pairUp(headers);
+  return Array.from(headers?.matchAll(/^(.+?): (.*)$/gm) ?? [], ([, name, value]) => [name!, value]);
 }
 
-const LISTENERS: Readonly<Record<string, (message: Message) => void>> = {
-  // undici publishes only on a channel that has a subscriber.
-  'undici:request:create': () => {},
-  'undici:client:connected': ({ socket }) => detachPools(socket),
-  'undici:client:sendHeaders': ({ request, socket }) => {
-    if (calls.has(request)) detachSocket(socket);
-  },
-  'undici:request:headers': ({ request, response }) => {
+function writeHeaders(request: Request, headers: readonly Header[], { idHeader }: Listing): void {
+  if (Array.isArray(request.headers)) {
+    request.headers.length = 0;
+    for (const [name, value] of headers) request.headers.push(name, value);
+  } else if (typeof request.headers === 'string') {
+    request.headers = headers.map(([name, value]) => `${name}: ${String(value)}\r\n`).join('');
+  } else {
+    // The caller's headers cannot be seen: a second traceparent would break its trace, and its baggage may be a client's.
+    reportMoved("undici's request.headers", 'its calls carry only the id');
+    for (const [name, value] of headers) if (name === idHeader) request.addHeader(name, value);
+    request.addHeader(VOUCHED_FIELD, '0');
+  }
+}
+
+function addHeaders(request: Request): ClientSpan | undefined {
+  const url = registry.listings.size === 0 ? null : findDestination(request);
+  const listing = url && findListing(url);
+  if (!listing) return undefined;
+  const { method, path, upgrade } = request;
+  const given = readHeaders(request);
+  const span = upgrade ? undefined : startClientSpan(given, method, url);
+  const otherBytes = `${method} ${path} HTTP/1.1\r\nhost: ${url.host}\r\n`.length;
+  writeHeaders(request, addContextHeaders(given, listing, span?.ids, otherBytes), listing);
+  return span;
+}
+
+/**
+ * undici calls a request's methods from its connection, which runs in the context of whoever opened it. They lead to
+ * interceptors, which start retries and redirects, so each is made to run in the caller's context.
+ */
+function bindToCaller(method: Method): Method {
+  return function (...args) {
+    const call = calls.get(this);
+    if (call === undefined) return method.apply(this, args);
+    // The one method that takes a function is given the function by which the caller aborts.
+    const [abort] = args;
+    if (typeof abort === 'function' && call.end !== undefined)
+      args[0] = (reason: unknown): unknown => {
+        call.gaveUp = true;
+        return abort(reason);
+      };
+    return runAsCaller(call.caller, method, this, args);
+  };
+}
+
+function patchRequestClass(prototype: Record<string, Method>): Array<() => void> {
+  // A runtime that imitates undici may publish plain objects.
+  if (!Object.hasOwn(prototype, 'addHeader')) return [];
+  return Object.entries(Object.getOwnPropertyDescriptors(prototype))
+    .filter(([name, { value }]) => name !== 'constructor' && typeof value === 'function')
+    .map(([name]) => patch(prototype, name, bindToCaller));
+}
+
+const ENDING_LISTENERS: Readonly<Record<string, (message: Message) => void>> = {
+  'undici:request:headers'({ request, response }) {
     const call = calls.get(request);
     if (call !== undefined) call.status = response.statusCode;
   },
-  'undici:request:trailers': ({ request }) => end(request, { failed: false }),
-  'undici:request:error': ({ request, error }) => end(request, { failed: true, error }),
+  'undici:request:trailers'({ request }) {
+    const call = calls.get(request);
+    call?.end?.({ status: call.status, failed: false });
+  },
+  'undici:request:error'({ request, error }) {
+    const call = calls.get(request);
+    call?.end?.({ status: call.status, failed: true, error, cancelled: call.gaveUp && !isTimeout(error) });
+  },
 };
 
-export function hookUndici(): Array<() => void> {
+export function hookUndici(): ClientHooks {
   const { channel } = process.getBuiltinModule('node:diagnostics_channel');
-  const unsubscribe = Object.entries(LISTENERS).map(([name, listener]) => {
+  const undo: Array<() => void> = [];
+  const pools = hookPools(undo);
+  /** The Request class of each copy of undici, and whether one of its sockets has been seen. */
+  const copies = new WeakMap<object, boolean>();
+
+  function subscribe(name: string, listener: (message: Message) => void): void {
     const events = channel(name);
     events.subscribe(listener as (message: unknown) => void);
-    return () => events.unsubscribe(listener as (message: unknown) => void);
+    undo.push(() => events.unsubscribe(listener as (message: unknown) => void));
+  }
+
+  function startCall({ request }: Message): void {
+    try {
+      const prototype = Object.getPrototypeOf(request) as Record<string, Method>;
+      if (!copies.has(prototype)) {
+        copies.set(prototype, false);
+        undo.push(...patchRequestClass(prototype));
+        pools.findLoadedCopies();
+      }
+      if (request.method === 'CONNECT') return;
+      const call: UndiciCall = { caller: captureCaller() };
+      calls.set(request, call);
+      const span = addHeaders(request);
+      // Not every release of undici says when an upgrade ends, so that is neither a span nor counted.
+      if (!request.upgrade) call.end = announceCall(call.caller.scope, span, pools.takeWaitedTime());
+    } catch (error) {
+      reportHeaderFault(error);
+    }
+  }
+
+  for (const [name, listener] of Object.entries(ENDING_LISTENERS)) subscribe(name, listener);
+  subscribe('undici:client:sendHeaders', ({ request, socket }) => {
+    const prototype = Object.getPrototypeOf(request) as object;
+    if (copies.get(prototype) !== false) return;
+    copies.set(prototype, true);
+    pools.findCopyBySocket(socket);
   });
-  // After every subscriber, whenever it subscribed: one of them may add a traceparent without looking for ours.
-  const unwrap = wrap<unknown, [Message]>(channel('undici:request:create'), 'publish', (_, args, proceed) => {
-    proceed(args);
-    orNothing(() => addCallersHeaders(args[0].request));
+
+  // Our headers go on after every subscriber has run, since one may add a traceparent without looking for ours.
+  let publishing = 0;
+  subscribe('undici:request:create', (message) => {
+    if (publishing > 0) return;
+    reportMoved("undici's use of publish()", 'a header that another library adds may be sent twice');
+    startCall(message);
   });
-  return [unwrap, ...unsubscribe];
+  undo.push(
+    patch(channel('undici:request:create'), 'publish', (publish) => {
+      return function (this: unknown, message) {
+        // publish() catches what its subscribers throw.
+        publishing++;
+        publish.call(this, message);
+        publishing--;
+        startCall(message as Message);
+      };
+    }),
+  );
+  return { onEmitter: pools.onEmitter, undo };
 }
