@@ -17,12 +17,18 @@ interface Seen {
 const seed = Number(process.env.SEED ?? 1);
 const count = Number(process.env.CALLS ?? 16);
 const OURS = ['x-request-id', 'traceparent', 'baggage', 'throughline-vouched'];
+/** Whether a call's span is an error, if it can be. Some services fail only the first try. */
+const FAILS: Record<string, unknown> = { missing: true, cut: true, busy: expect.any(Boolean), reset: expect.any(Boolean) };
 const [major, minor] = process.versions.node.split('.').map(Number) as [number, number];
 const runsUndici8 = major > 22 || (major === 22 && minor >= 19);
 
 async function makeCalls(clients: string, mode: string): Promise<Seen> {
   const program = join(__dirname, 'fixtures/outbound/calls.cjs');
-  const { stdout, stderr } = await node(['--no-warnings', program, JSON.stringify({ clients, seed, count, mode })]);
+  const { stdout, stderr } = await node([
+    '--no-warnings',
+    program,
+    JSON.stringify({ clients, seed, count, mode }),
+  ]);
   expect(stderr).toBe('');
   return JSON.parse(stdout);
 }
@@ -31,7 +37,9 @@ async function makeCalls(clients: string, mode: string): Promise<Seen> {
 function withoutOurs({ arrivals }: Seen) {
   const byCall: Record<string, object[]> = {};
   for (const { id, headers, ...rest } of arrivals) {
-    const kept = Object.entries(headers).filter(([name]) => rest.service === 'unlisted' || !OURS.includes(name));
+    const kept = Object.entries(headers).filter(
+      ([name]) => rest.service === 'unlisted' || !OURS.includes(name),
+    );
     (byCall[id] ??= []).push({ ...rest, headers: kept });
   }
   return byCall;
@@ -62,10 +70,7 @@ describe.each(['node', 'undici6', 'undici', ...(runsUndici8 ? ['undici8'] : [])]
         'throughline-vouched': '1',
         span: { id: `${id}-corp` },
       });
-      const canFail = ['missing', 'busy', 'reset', 'cut'].includes(behaviour);
-      const mustFail = behaviour === 'missing' || behaviour === 'cut';
-      if (canFail === mustFail)
-        expect({ client, behaviour, failed: 'error' in span! }).toEqual({ client, behaviour, failed: mustFail });
+      expect([client, behaviour, 'error' in span!]).toEqual([client, behaviour, FAILS[behaviour] ?? false]);
     }
     // Only a call that never reached a service has a span besides.
     expect([...spans.values()].filter(({ error }) => error !== 'ECONNREFUSED')).toEqual([]);

@@ -6,11 +6,11 @@ import { node, project } from '#testing/program';
 const fixture = (name: string) => join(__dirname, 'fixtures/outbound', name);
 
 test.each([
-  ['nothing', 'abc', undefined],
+  ['nothing', 'abc', ''],
   ['queue', 'a--', "The queue of undici's pools"],
   ['opts', 'a--', "The queue of undici's pools"],
-  ['client', 'abc', undefined],
-  ['callbacks', 'abc', undefined],
+  ['client', 'abc', ''],
+  ['callbacks', 'abc', ''],
   ['headers', 'abc', "undici's request.headers"],
   ['publish', 'abc', "undici's use of publish()"],
   ['init', 'abc', 'EventEmitter.init'],
@@ -19,17 +19,23 @@ test.each([
   ['res', 'abc', "ClientRequest's res"],
 ])('with %s moved, calls go out under their own id or none', async (name, pooled, reported) => {
   const { stdout, stderr } = await node([fixture('moved.cjs'), name]);
-  expect(stderr.split('\n').slice(0, -1)).toEqual(reported ? [expect.stringContaining(`${reported} is not as`)] : []);
+  expect(stderr.replace(/^throughline: (.*) is not as this release expects.*\n$/, '$1')).toBe(reported);
   expect(stdout).toBe(`pool ${pooled}\nretry abc\nhttp abc\n`);
 });
 
 test('a bundled undici is followed too', async () => {
   const folder = project({});
   const outfile = join(folder, 'main.cjs');
-  await build({ entryPoints: [fixture('bundled.cjs')], outfile, bundle: true, platform: 'node', minify: true });
+  await build({
+    entryPoints: [fixture('bundled.cjs')],
+    outfile,
+    bundle: true,
+    platform: 'node',
+    minify: true,
+  });
   expect(await node([outfile, 'agent'])).toMatchObject({ stdout: '1 abcd\n2 abcd\n', stderr: '' });
   // A pool that was in use before propagate() is found only as it next connects or drains.
-  expect((await node([outfile, 'warm pool'])).stdout).toMatch(/^1 [a-][b-][c-][d-]\n2 [a-][b-][c-][d-]\n$/);
+  expect((await node([outfile, 'warm pool'])).stdout).toMatch(/^1 [a-][b-][c-][d-]\n2 abcd\n$/);
 });
 
 test('stop() undoes every patch, and propagate() works again after it', async () => {

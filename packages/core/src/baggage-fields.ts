@@ -49,8 +49,7 @@ function appendKeys(scope: Scope, taken: readonly Member[], append: (member: str
     const value = readValue(scope, key);
     if (value === undefined || taken.some((member) => member.name === name)) continue;
     try {
-      if (!append(encodeMember(name, value)))
-        throw new RangeError("The call's headers have no room for it.");
+      if (!append(encodeMember(name, value))) throw new RangeError("The call's headers have no room for it.");
     } catch (error) {
       reportOnce(
         `The key ${JSON.stringify(name)} was not sent on. Give it a small value that JSON can hold.`,

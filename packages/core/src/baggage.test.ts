@@ -35,7 +35,9 @@ test('any name and value make one member, which comes back with its type', () =>
     fc.property(fc.string({ unit: 'grapheme', minLength: 1 }), value, (name, sent) => {
       const header = encodeMember(name, sent);
       expect(header).toMatch(/^[!-~]+$/);
-      expect(parseBaggage(header).map((member) => [member.name, decodeValue(member)])).toEqual([[name, sent]]);
+      expect(parseBaggage(header).map((member) => [member.name, decodeValue(member)])).toEqual([
+        [name, sent],
+      ]);
     }),
     { seed: 5, numRuns: 500 },
   );

@@ -16,7 +16,9 @@ function createTraceState(members: readonly string[]): TraceState {
     get: (key) => members.find((member) => member.startsWith(`${key}=`))?.slice(key.length + 1),
     set(key, value) {
       const member = `${key}=${value}`;
-      return createTraceState(MEMBER.test(member) ? [member, ...without(key)].slice(0, MAX_MEMBERS) : members);
+      return createTraceState(
+        MEMBER.test(member) ? [member, ...without(key)].slice(0, MAX_MEMBERS) : members,
+      );
     },
     unset: (key) => createTraceState(without(key)),
     serialize: () => members.join(','),

@@ -23,16 +23,28 @@ function abortSoon(reason?: unknown): AbortSignal {
 }
 
 const CALLS: Array<[string, boolean, (url: string) => Promise<unknown>]> = [
-  ['fetch, aborted with a reason', false, (url) => fetch(url, { signal: abortSoon(new Error('not needed')) })],
+  [
+    'fetch, aborted with a reason',
+    false,
+    (url) => fetch(url, { signal: abortSoon(new Error('not needed')) }),
+  ],
   ['fetch, aborted with text', false, (url) => fetch(url, { signal: abortSoon('not needed') })],
   ['fetch, body cancelled', false, async (url) => (await fetch(`${url}/200`)).body!.cancel()],
   ['fetch, body of a 500 cancelled', true, async (url) => (await fetch(`${url}/500`)).body!.cancel()],
   ['fetch, timed out', true, (url) => fetch(url, { signal: AbortSignal.timeout(20) })],
-  ['undici, body destroyed', false, async (url) => (await request(`${url}/200`)).body.on('error', () => {}).destroy()],
+  [
+    'undici, body destroyed',
+    false,
+    async (url) => (await request(`${url}/200`)).body.on('error', () => {}).destroy(),
+  ],
   ['axios, aborted', false, (url) => axios.get(url, { proxy: false, signal: abortSoon() })],
   ['axios, timed out', true, (url) => axios.get(url, { proxy: false, timeout: 20 })],
   ['node:http, destroyed', false, (url) => once(get(url).destroy(new Error('not needed')), 'close')],
-  ['node:http, response destroyed', false, async (url) => (await once(get(`${url}/200`), 'response'))[0].destroy()],
+  [
+    'node:http, response destroyed',
+    false,
+    async (url) => (await once(get(`${url}/200`), 'response'))[0].destroy(),
+  ],
   [
     'node:http, reader left early',
     false,
@@ -41,13 +53,20 @@ const CALLS: Array<[string, boolean, (url: string) => Promise<unknown>]> = [
       for await (const chunk of res) return chunk;
     },
   ],
-  ['node:http, signal timed out', true, (url) => once(get(url, { signal: AbortSignal.timeout(20) }), 'close')],
+  [
+    'node:http, signal timed out',
+    true,
+    (url) => once(get(url, { signal: AbortSignal.timeout(20) }), 'close'),
+  ],
   [
     'node:http, destroyed at its timeout',
     true,
     (url) => {
       const req = get(url, { timeout: 20 });
-      return once(req.on('timeout', () => req.destroy()), 'close');
+      return once(
+        req.on('timeout', () => req.destroy()),
+        'close',
+      );
     },
   ],
 ];
@@ -55,7 +74,9 @@ const CALLS: Array<[string, boolean, (url: string) => Promise<unknown>]> = [
 test.each(CALLS)('%s: is an error: %s', async (_, isError, call) => {
   startSdk();
   // It never ends a response, and starts one only if the path is a status.
-  const url = await listen((req, res) => req.url === '/' || res.writeHead(Number(req.url!.slice(1))).write('part'));
+  const url = await listen(
+    (req, res) => req.url === '/' || res.writeHead(Number(req.url!.slice(1))).write('part'),
+  );
   list(url);
   await run(() => call(url).catch(() => {}));
   expect((await findClientSpans(1)).map(({ attributes }) => 'error.type' in attributes)).toEqual([isError]);
@@ -63,32 +84,40 @@ test.each(CALLS)('%s: is an error: %s', async (_, isError, call) => {
 
 test('a redirect that axios follows before its body has ended is no error', async () => {
   startSdk();
-  const url = await listen((req, res) => (req.url === '/' ? res.writeHead(302, { location: '/ok' }).write('moved') : res.end()));
+  const url = await listen((req, res) =>
+    req.url === '/' ? res.writeHead(302, { location: '/ok' }).write('moved') : res.end(),
+  );
   list(url);
   await run(() => axios.get(url, { proxy: false }));
   expect((await findClientSpans(2)).map(({ status }) => status.code)).toEqual([0, 0]);
 });
 
-describe.each([B3InjectEncoding.SINGLE_HEADER, B3InjectEncoding.MULTI_HEADER])('under B3 encoding %s', (injectEncoding) => {
-  test.each([true, false])('a call has one span, which traceparent names; stock instrumentation: %s', async (stock) => {
-    startSdk();
-    propagation.disable();
-    propagation.setGlobalPropagator(new B3Propagator({ injectEncoding }));
-    const instrumentation = new UndiciInstrumentation({ enabled: stock });
-    stopAfterTest({ stop: () => instrumentation.disable() });
-    const url = await listen((req, res) => res.end(req.headers.traceparent));
-    list(url);
-    const sent = await run(async () => (await fetch(url)).text());
-    const spans = await findClientSpans(1);
-    expect(spans.map(({ instrumentationScope }) => instrumentationScope.name === 'throughline')).toEqual([!stock]);
-    expect(sent).toContain(spans[0]!.spanContext().spanId);
-  });
-});
+describe.each([B3InjectEncoding.SINGLE_HEADER, B3InjectEncoding.MULTI_HEADER])(
+  'under B3 encoding %s',
+  (injectEncoding) => {
+    test.each([true, false])(
+      'a call has one span, which traceparent names; stock instrumentation: %s',
+      async (stock) => {
+        startSdk();
+        propagation.disable();
+        propagation.setGlobalPropagator(new B3Propagator({ injectEncoding }));
+        const instrumentation = stock ? new UndiciInstrumentation() : undefined;
+stopAfterTest({ stop: () => instrumentation?.disable() });
+        const url = await listen((req, res) => res.end(req.headers.traceparent));
+        list(url);
+        const sent = await run(async () => (await fetch(url)).text());
+        const spans = await findClientSpans(1);
+        expect(spans.map(({ instrumentationScope }) => instrumentationScope.name === 'throughline')).toEqual([
+          !stock,
+        ]);
+        expect(sent).toContain(spans[0]!.spanContext().spanId);
+      },
+    );
+  },
+);
 
 test('a job from a process with no SDK is recorded by a worker that has one', async () => {
-  const errors = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
   const from = run(serialize);
-  errors.mockRestore();
   startSdk();
   run({ name: 'job', from }, () => {});
   expect((await ended(1)).map(({ name }) => name)).toEqual(['job']);

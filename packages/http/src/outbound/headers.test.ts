@@ -2,7 +2,18 @@ import type http from 'node:http';
 import { current, key, run } from '@throughline/core';
 import { send } from '#testing/http';
 import { outboundHeaders } from '../index';
-import { EXPECTED, limit, list, pickOurs, recorder, service, tenant, TRACE, traceparent, user } from './fixtures/services';
+import {
+  EXPECTED,
+  limit,
+  list,
+  pickOurs,
+  recorder,
+  service,
+  tenant,
+  TRACE,
+  traceparent,
+  user,
+} from './fixtures/services';
 
 describe('baggage', () => {
   const keys = () => ({ tenant: tenant.get(), limit: limit.get(), user: user.get() });
@@ -106,7 +117,9 @@ describe('baggage', () => {
   test('headers from outboundHeaders() vouch for no more in another context', async () => {
     const { url, seen } = await recorder();
     list(url);
-    const headers = await ask(await service(() => (tenant.set('acme'), outboundHeaders())), { baggage: 'b=2' });
+    const headers = await ask(await service(() => (tenant.set('acme'), outboundHeaders())), {
+      baggage: 'b=2',
+    });
     await run(() => send(url, { headers }));
     expect(seen).toMatchObject([{ baggage: 'tenant=acme,b=2', 'throughline-vouched': '1' }]);
   });
@@ -150,12 +163,20 @@ describe.each<[string, (url: string, headers: Record<string, string>) => Promise
   test('loses tracestate first, then the baggage that is passed on', async () => {
     const { url, seen } = await recorder();
     list(url);
-    for (const size of [10, 4000, 12_000]) await withLargeTrace(() => call(url, { cookie: 'c'.repeat(size) }));
+    for (const size of [10, 4000, 12_000])
+      await withLargeTrace(() => call(url, { cookie: 'c'.repeat(size) }));
     const [small, medium, large] = seen;
     expect(small).toMatchObject({ tracestate, baggage: `tenant=acme,${baggage}` });
-    expect(medium).toMatchObject({ tracestate: expect.stringMatching(/^k0=.*,k12=.*v{250}$/), baggage: small!.baggage });
+    expect(medium).toMatchObject({
+      tracestate: expect.stringMatching(/^k0=.*,k12=.*v{250}$/),
+      baggage: small!.baggage,
+    });
     expect(medium!.tracestate).not.toContain('k27');
-    expect(large).toEqual({ ...EXPECTED, tracestate: undefined, baggage: expect.stringMatching(/^tenant=acme,b0=/) });
+    expect(large).toEqual({
+      ...EXPECTED,
+      tracestate: undefined,
+      baggage: expect.stringMatching(/^tenant=acme,b0=/),
+    });
   });
 
   test('is refused with our headers only if it is without them', async () => {

@@ -56,7 +56,11 @@ export function startClientSpan(given: readonly Header[], method: string, url: U
   if (shared.spans === undefined) return undefined;
   const index = indexHeaders(given);
   if (index.has('traceparent')) return undefined;
-  return shared.spans.startCall(storage.getStore(), { method, url, headers: () => Object.fromEntries(index) });
+  return shared.spans.startCall(storage.getStore(), {
+    method,
+    url,
+    headers: () => Object.fromEntries(index),
+  });
 }
 
 /** A call's headers with ours added. `otherBytes` is the size of the rest of its head, such as the request line. */
@@ -78,7 +82,8 @@ export function addContextHeaders(
 
   // What gives way, in order, if the head is too large. Within baggage, the members that are passed on go first.
   const cuts: Array<(excess: number) => void> = [
-    (excess) => (changes.tracestate = shortenList(changes.tracestate ?? index.get('tracestate') ?? '', excess)),
+    (excess) =>
+      (changes.tracestate = shortenList(changes.tracestate ?? index.get('tracestate') ?? '', excess)),
     (excess) => Object.assign(changes, changeBaggage(scope, index, (changes.baggage?.length ?? 0) - excess)),
     () => delete changes.traceparent,
     () => delete changes[idHeader],

@@ -25,7 +25,12 @@ const WHOLE_URL: Rule = {
 export function outboundHeaders(url?: string | URL): Record<string, string> {
   if (url !== undefined) checkArgument('outboundHeaders()', 'the argument', url, WHOLE_URL);
   const listing =
-    url === undefined ? { idHeader: ID_FIELD, startTrace: shared.propagators > 0 } : findListing(new URL(url));
+    url === undefined
+      ? { idHeader: ID_FIELD, startTrace: shared.propagators > 0 }
+      : findListing(new URL(url));
   if (listing === undefined) return {};
-  return Object.fromEntries(addContextHeaders([], listing, undefined, CALLERS_BYTES)) as Record<string, string>;
+  return Object.fromEntries(addContextHeaders([], listing, undefined, CALLERS_BYTES)) as Record<
+    string,
+    string
+  >;
 }

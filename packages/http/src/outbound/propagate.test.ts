@@ -155,7 +155,11 @@ test('a trace that starts here with no SDK is sent only with startTrace', async 
   await run({ id: 'r1' }, async () => {
     expect(logFields()).not.toHaveProperty('trace_id');
     const { traceId } = current()!;
-    await Promise.all([viaFetch(quiet.url), send(quiet.url), run({ from: serialize() }, () => send(quiet.url))]);
+    await Promise.all([
+      viaFetch(quiet.url),
+      send(quiet.url),
+      run({ from: serialize() }, () => send(quiet.url)),
+    ]);
     expect(outboundHeaders()).toEqual({ 'x-request-id': 'r1' });
 
     list(starting.url, { startTrace: true });
@@ -185,7 +189,9 @@ test('an observer is told of the start and end of each call to any host, and add
   await run({ id: 'd' }, () => Promise.allSettled([send(refusing), viaFetch(refusing)]));
   await pool.close();
   await until(() => events.length >= 12);
-  expect(events.sort()).toEqual(['a', 'b', 'c', 'c', 'd', 'd'].flatMap((id) => [`${id} starts`, `${id} ends`]).sort());
+  expect(events.sort()).toEqual(
+    ['a', 'b', 'c', 'c', 'd', 'd'].flatMap((id) => [`${id} starts`, `${id} ends`]).sort(),
+  );
   expect(waits.map(Math.sign)).toEqual([0, 1, 0, 0, 0, 0]);
   expect(seen.flatMap(Object.keys)).toEqual([]);
 });
@@ -215,4 +221,3 @@ test('outboundHeaders() gives the same headers, for a listed URL or for no URL',
   });
   expect(outboundHeaders()).toEqual({});
 });
-

@@ -76,7 +76,8 @@ export function hookPools(undo: Array<() => void>): PoolHooks {
           // It was queued before this patch.
           if (wait === undefined) registry.hasLostCallers = true;
           // The caller may use one options object for many calls.
-          if (call.opts) call.opts = Object.assign(Object.create(Object.getPrototypeOf(call.opts)), call.opts);
+          if (call.opts)
+            call.opts = Object.assign(Object.create(Object.getPrototypeOf(call.opts)), call.opts);
           else reportLostQueue();
           waits.set(call.opts ?? call, wait ?? { caller: detach(captureCaller), since: performance.now() });
           return call;
