@@ -18,7 +18,12 @@ const seed = Number(process.env.SEED ?? 1);
 const count = Number(process.env.CALLS ?? 16);
 const OURS = ['x-request-id', 'traceparent', 'baggage', 'throughline-vouched'];
 /** Whether a call's span is an error, if it can be. Some services fail only the first try. */
-const FAILS: Record<string, unknown> = { missing: true, cut: true, busy: expect.any(Boolean), reset: expect.any(Boolean) };
+const FAILS: Record<string, unknown> = {
+  missing: true,
+  cut: true,
+  busy: expect.any(Boolean),
+  reset: expect.any(Boolean),
+};
 const [major, minor] = process.versions.node.split('.').map(Number) as [number, number];
 const runsUndici8 = major > 22 || (major === 22 && minor >= 19);
 

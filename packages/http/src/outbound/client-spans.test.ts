@@ -102,7 +102,7 @@ describe.each([B3InjectEncoding.SINGLE_HEADER, B3InjectEncoding.MULTI_HEADER])(
         propagation.disable();
         propagation.setGlobalPropagator(new B3Propagator({ injectEncoding }));
         const instrumentation = stock ? new UndiciInstrumentation() : undefined;
-stopAfterTest({ stop: () => instrumentation?.disable() });
+        stopAfterTest({ stop: () => instrumentation?.disable() });
         const url = await listen((req, res) => res.end(req.headers.traceparent));
         list(url);
         const sent = await run(async () => (await fetch(url)).text());
