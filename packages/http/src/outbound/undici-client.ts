@@ -149,6 +149,7 @@ export function hookUndici(): ClientHooks {
     }
   }
 
+  pools.findLoadedCopies();
   for (const [name, listener] of Object.entries(ENDING_LISTENERS)) subscribe(name, listener);
   subscribe('undici:client:sendHeaders', ({ request, socket }) => {
     const prototype = Object.getPrototypeOf(request) as object;

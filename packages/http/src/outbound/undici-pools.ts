@@ -138,8 +138,8 @@ export function hookPools(undo: Array<() => void>): PoolHooks {
     findLoadedCopies() {
       const { cache } = process.getBuiltinModule('node:module').createRequire(process.execPath);
       for (const file of Object.keys(cache).filter((name) => UNDICI_ENTRY.test(name))) {
-        const { Pool } = cache[file]!.exports as { Pool?: new (origin: string) => object };
-        if (typeof Pool !== 'function') continue;
+        const { Pool } = Object(cache[file]?.exports) as { Pool?: new (origin: string) => object };
+        if (typeof Pool !== 'function' || findBasePrototype(Object(Pool.prototype)) === undefined) continue;
         // It is made only to reach the classes, and opens no connection.
         const pool = new Pool('http://localhost');
         patchDispatchers(pool);
