@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { node, project, root } from '#testing/program';
 
@@ -48,4 +49,10 @@ test.each([
     outcomes: ['outlived:7', 'passed', 'passed', NO_CONTEXT],
     output: expect.stringContaining('--require throughline/debug/register'),
   });
+});
+
+test('it ends, and finds a leak, under fake timers that were installed before it was loaded', async () => {
+  const cwd = project({ 'main.js': readFileSync(join(__dirname, 'fixtures/fake-timers.js'), 'utf8') });
+  const { stdout } = await node(['main.js'], { cwd });
+  expect(stdout).toBe('outlived\n');
 });

@@ -6,4 +6,4 @@ export { IS_HOOKS_THREAD } from './load/modules';
 export { type Loaded } from './load/source';
 export { renderFindings } from './render-findings';
 export { reportOf, type CheckMessage } from './report';
-export { type Part } from './watch/watch';
+export { type ThreadResult } from './checker';

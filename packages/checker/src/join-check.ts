@@ -1,11 +1,9 @@
 import { isPackageManager, connectToCli, type CliConnection } from '@throughline/probe';
-import { setTimeout } from './clock';
+import type { ThreadResult } from './checker';
+import { after } from './clock';
 import { install } from './install';
 import { IS_HOOKS_THREAD } from './load/modules';
 import type { CheckMessage } from './report';
-import { onChange } from './watch/changes';
-import { outside } from './watch/mark';
-import type { Part } from './watch/watch';
 
 // A test runner may kill a worker at any moment, so news goes out soon: at once to begin with, and then in batches.
 const PROMPT_MESSAGES = 100;
@@ -13,13 +11,13 @@ const BATCH_MS = 200;
 
 function check(run: CliConnection<undefined, CheckMessage>): void {
   const checker = install();
-  const window = checker.openWindow();
+  const checkRun = checker.startRun();
   let filesSent = 0;
   let messages = 0;
   let scheduled = false;
   let interrupted = false;
 
-  function send(part: Part): void {
+  function send(part: ThreadResult): void {
     const loaded = checker.loaded().slice(filesSent);
     filesSent += loaded.length;
     messages++;
@@ -28,22 +26,22 @@ function check(run: CliConnection<undefined, CheckMessage>): void {
 
   function sendBatch(): void {
     scheduled = false;
-    send(window.soFar());
+    send(checkRun.soFar());
   }
 
-  onChange((urgent) => {
-    if (urgent) return send(window.soFar());
+  checker.onChange((urgent) => {
+    if (urgent) return send(checkRun.soFar());
     if (scheduled) return;
     scheduled = true;
-    outside(() => setTimeout(sendBatch, messages < PROMPT_MESSAGES ? 0 : BATCH_MS).unref());
+    after(messages < PROMPT_MESSAGES ? 0 : BATCH_MS, sendBatch);
   });
   run.onStop(({ signal, final }) => {
     interrupted ||= signal !== undefined;
-    if (!final) return send(window.soFar());
+    if (!final) return send(checkRun.soFar());
     checker.stopWatchdog();
     // Whatever the program's own exit listeners do must not replace the last word.
-    onChange(() => {});
-    send(window.finish(interrupted));
+    checker.onChange(() => {});
+    send(checkRun.finish(interrupted));
   });
 }
 

@@ -8,11 +8,11 @@ import {
   type Silenced,
 } from '@throughline/rules';
 import type { Loaded } from './load/source';
-import type { Part } from './watch/watch';
+import type { ThreadResult } from './checker';
 
 /** A thread's newest part, which replaces its earlier ones, and the files that it has loaded since. */
 export interface CheckMessage {
-  readonly part: Part;
+  readonly part: ThreadResult;
   readonly loaded: readonly Loaded[];
 }
 
@@ -23,10 +23,11 @@ function withSource(finding: Finding): Array<Finding | Silenced> {
 }
 
 /** One report from the parts of any number of threads. */
-export function reportOf(parts: readonly Part[], loaded: readonly Loaded[]): FindingsFile {
+export function reportOf(parts: readonly ThreadResult[], loaded: readonly Loaded[]): FindingsFile {
   const all = merge(parts.flatMap(({ findings }) => findings)).flatMap(withSource);
   const heard = all.filter((finding) => !('reason' in finding));
-  const total = (count: (part: Part) => number): number => parts.reduce((sum, part) => sum + count(part), 0);
+  const total = (count: (part: ThreadResult) => number): number =>
+    parts.reduce((sum, part) => sum + count(part), 0);
   const skipped = new Map(
     loaded.flatMap(({ file, reason }) => (reason ? [[file, { file, reason }] as const] : [])),
   );

@@ -1,61 +1,65 @@
-import { diagnose } from './diagnose';
-import type { Evidence, Holder, Leftover, Stall, Survivor, Unanswered } from './evidence';
+import {
+  diagnose,
+  type Block,
+  type Evidence,
+  type Holder,
+  type Leftover,
+  type Survivor,
+  type Unanswered,
+} from './index';
 
-const NOTHING: Evidence = {
-  strays: [],
-  leftovers: [],
-  survivors: [],
-  chains: [],
-  blocks: [],
-  unanswered: [],
-  healings: [],
-  interrupted: false,
-};
 const at = { file: 'a.js', line: 1 };
 
 function verdict(evidence: Partial<Evidence>) {
-  return diagnose({ ...NOTHING, ...evidence })
+  return diagnose(evidence)
     .map(({ rule, note }) => (note ? 'note' : rule))
     .join();
 }
 
-test.each<[string, Array<Partial<Stall>>, string]>([
+test.each<[string, Array<Partial<Block>>, string]>([
   ['long and busy', [{}], 'blocked'],
   ['short', [{ duration: 90 }], ''],
   ['long only because the machine was', [{ work: 20 }], ''],
-  ["a library's first call", [{ deep: true }], ''],
-  ["a library's every call", [{ deep: true }, { deep: true }], 'blocked'],
-  ['too long for any first call', [{ deep: true, duration: 400, work: 400 }], 'blocked'],
+  ["a library's first call", [{ inLibrary: true }], ''],
+  ["a library's every call", [{ inLibrary: true }, { inLibrary: true }], 'blocked'],
+  ['too long for any first call', [{ inLibrary: true, duration: 400, work: 400 }], 'blocked'],
 ])('a block that is %s', (_, stalls, expected) => {
-  const blocks = stalls.map((stall) => ({ ...at, request: 'a', duration: 150, work: 150, ...stall }));
+  const blocks = stalls.map((stall) => ({
+    ...at,
+    request: 'a',
+    duration: 150,
+    work: 150,
+    inLibrary: false,
+    ...stall,
+  }));
   expect(verdict({ blocks })).toBe(expected);
 });
 
 test.each<[string, Partial<Leftover>, string]>([
   ["a queue's worker, just after its last task", {}, ''],
   ['read', { lateReads: 1 }, 'outlived'],
-  ['going on with no request left', { quiet: 200 }, 'outlived'],
-  ['going on for long, under steady traffic', { age: 2000 }, 'outlived'],
+  ['going on with no request left', { sinceLastRequest: 200 }, 'outlived'],
+  ['going on for long, under steady traffic', { sinceEnd: 2000 }, 'outlived'],
   ['an interval', { rearmed: false }, 'outlived'],
 ])('a pending timer that is %s', (_, fields, expected) => {
   const timer: Leftover = {
     ...at,
     request: 'a',
     kind: 'repeating timer',
-    maker: 'user',
+    creator: 'user',
     rearmed: true,
     open: true,
     stoppedByOwner: false,
-    age: 200,
-    quiet: 5,
+    sinceEnd: 200,
+    sinceLastRequest: 5,
     lateReads: 0,
     lastReadAfter: 0,
-    untiedReads: 0,
+    unrelatedReads: 0,
   };
   expect(verdict({ leftovers: [{ ...timer, ...fields }] })).toBe(expected);
 });
 
-test.each<[Holder['kind'], Holder['maker'], number, boolean, string]>([
+test.each<[Holder['kind'], Holder['creator'], number, boolean, string]>([
   ['promise', 'user', 1, false, 'note'],
   ['promise', 'user', 1, true, 'retained'],
   ['promise', 'user', 2, false, 'retained'],
@@ -64,14 +68,17 @@ test.each<[Holder['kind'], Holder['maker'], number, boolean, string]>([
   ['closure', 'user', 3, false, 'note'],
   ['closure', 'user', 20, false, 'retained'],
   ['unknown', 'user', 20, true, 'note'],
-])('a %s of the %s that holds %i requests (with data: %s)', (kind, maker, length, carriesData, expected) => {
-  const survivors = Array.from({ length }, (_, index): Survivor => ({
-    request: `r${index}`,
-    carriesData,
-    holders: [{ ...at, kind, maker }],
-  }));
-  expect(verdict({ survivors })).toBe(expected);
-});
+])(
+  'a %s of the %s that holds %i requests (with data: %s)',
+  (kind, creator, length, holdsObjects, expected) => {
+    const survivors = Array.from({ length }, (_, index): Survivor => ({
+      request: `r${index}`,
+      holdsObjects,
+      holders: [{ ...at, kind, creator }],
+    }));
+    expect(verdict({ survivors })).toBe(expected);
+  },
+);
 
 test.each<[Partial<Unanswered>, boolean, string]>([
   [{}, false, 'unfinished'],
@@ -92,7 +99,7 @@ test.each<[Partial<Unanswered>, boolean, string]>([
     awaiting: true,
     sleeping: false,
   };
-  expect(verdict({ unanswered: [{ ...request, ...fields }], interrupted })).toBe(expected);
+  expect(verdict({ unanswered: [{ ...request, ...fields, interrupted }] })).toBe(expected);
 });
 
 test('one line gives one finding, with a count and the first few requests', () => {
@@ -102,7 +109,7 @@ test('one line gives one finding, with a count and the first few requests', () =
     duration: 200,
     work: 200,
   }));
-  const findings = diagnose({ ...NOTHING, chains });
+  const findings = diagnose({ chains });
   expect(findings).toMatchObject([{ rule: 'starved', count: 30 }]);
   expect(findings[0]!.requests).toHaveLength(10);
 });

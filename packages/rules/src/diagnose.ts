@@ -1,17 +1,35 @@
-import { blocked } from './blocked';
-import { crossed } from './crossed';
-import type { Evidence } from './evidence';
 import type { Finding } from './finding';
-import { healed } from './healed';
-import { lost } from './lost';
 import { merge } from './merge';
-import { outlived } from './outlived';
-import { retained } from './retained';
-import { starved } from './starved';
-import { unfinished } from './unfinished';
+import { applyRule } from './rule';
+import { blocked, type Block } from './rules/blocked';
+import { crossed, lost, type MisplacedFunction } from './rules/callbacks';
+import { healed, type Healing } from './rules/healed';
+import { outlived, type Leftover } from './rules/outlived';
+import { retained, type Survivor } from './rules/retained';
+import { starved } from './rules/starved';
+import { unfinished, type Unanswered } from './rules/unfinished';
+import type { Stall } from './stall';
 
-const CHECKS = [crossed, lost, outlived, retained, blocked, starved, unfinished, healed];
+/** What the checker saw in one thread. Times are in milliseconds, and requests are named by their ids. */
+export interface Evidence {
+  readonly misplaced: readonly MisplacedFunction[];
+  readonly leftovers: readonly Leftover[];
+  readonly survivors: readonly Survivor[];
+  readonly blocks: readonly Block[];
+  readonly chains: readonly Stall[];
+  readonly unanswered: readonly Unanswered[];
+  readonly healings: readonly Healing[];
+}
 
-export function diagnose(evidence: Evidence): Finding[] {
-  return merge(CHECKS.flatMap((check) => check(evidence)));
+export function diagnose(evidence: Partial<Evidence>): Finding[] {
+  return merge([
+    ...applyRule(crossed, evidence.misplaced),
+    ...applyRule(lost, evidence.misplaced),
+    ...applyRule(outlived, evidence.leftovers),
+    ...applyRule(retained, evidence.survivors),
+    ...applyRule(blocked, evidence.blocks),
+    ...applyRule(starved, evidence.chains),
+    ...applyRule(unfinished, evidence.unanswered),
+    ...applyRule(healed, evidence.healings),
+  ]);
 }

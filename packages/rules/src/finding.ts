@@ -19,6 +19,9 @@ export interface Place {
   readonly line: number;
 }
 
+/** Who asked for a resource: the user's line itself, or a library or Node while serving that line. */
+export type Creator = 'user' | 'library' | 'node';
+
 /** The frame that called a callback. */
 export interface Caller extends Place {
   readonly name: string;

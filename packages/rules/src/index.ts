@@ -1,35 +1,31 @@
-export { diagnose } from './diagnose';
-export {
-  type Evidence,
-  type Healing,
-  type Holder,
-  type Leftover,
-  type Maker,
-  type Stall,
-  type StrayCallback,
-  type StrayClosure,
-  type Survivor,
-  type Unanswered,
-} from './evidence';
+export { diagnose, type Evidence } from './diagnose';
 export {
   FINDINGS_FILE_VERSION,
-  RULES,
   RULE_SUMMARIES,
-  type RelatedLine,
-  type RuleName,
+  RULES,
   type Caller,
+  type Creator,
   type Finding,
   type FindingsFile,
   type Place,
+  type RelatedLine,
+  type RuleName,
   type Silenced,
   type Summary,
 } from './finding';
 export { merge } from './merge';
-export { describeBlocked } from './blocked';
-export { type Subject, type Wording } from './wording';
-export { describeOutlived, outlived } from './outlived';
-export { looksShared } from './sharing';
+export { describeBlocked, type Block } from './rules/blocked';
+export {
+  looksShared,
+  type ClosureUse,
+  type MisplacedClosure,
+  type MisplacedFunction,
+} from './rules/callbacks';
+export { type Healing } from './rules/healed';
+export { describeOutlived, type Leftover } from './rules/outlived';
+export { type Holder, type Survivor } from './rules/retained';
+export { describeStarved } from './rules/starved';
+export { describeUnfinished, isStuck, type Unanswered, type Wait } from './rules/unfinished';
 export { applySilence } from './silence';
-export { isLong, STALL_MS } from './stall';
-export { describeStarved, starved } from './starved';
-export { describeUnfinished, isStuck, unfinished, type Wait } from './unfinished';
+export { isLong, STALL_MS, type Stall } from './stall';
+export { type Subject, type Wording } from './wording';

@@ -1,4 +1,12 @@
-import type { Stall } from './evidence';
+import type { Place } from './finding';
+
+/** A stretch in which a request kept the event loop from turning. */
+export interface Stall extends Place {
+  readonly request: string;
+  readonly duration: number;
+  /** The processor time that was the request's own: not the checker's, and not the loading of modules. */
+  readonly work: number;
+}
 
 export const STALL_MS = 100;
 

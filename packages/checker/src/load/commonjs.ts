@@ -1,8 +1,6 @@
 import Module from 'node:module';
-import { now } from '../clock';
-import { replace } from '../replace';
-import { noteLoad } from '../watch/effort';
-import { counts } from '../watch/life';
+import { patch } from '@throughline/core/internal';
+import type { Checker } from '../checker';
 import type { Prepare } from './source';
 
 interface Compiler {
@@ -10,20 +8,13 @@ interface Compiler {
 }
 
 /** Every compiler that hooks `require` ends by calling `_compile`, so this sees the code that will run. */
-export function hookCommonJs(prepare: Prepare): void {
-  replace(
+export function hookCommonJs(prepare: Prepare, checker: Checker): void {
+  patch(
     Module.prototype as unknown as Compiler,
     '_compile',
     (original) =>
       function compile(code, file, ...rest) {
-        const from = now();
-        const { started } = counts;
-        try {
-          return original.call(this, prepare(code, file), file, ...rest);
-        } finally {
-          // A script that does its work at the top level is not merely loading.
-          if (counts.started === started) noteLoad(from);
-        }
+        return checker.whileLoading(() => original.call(this, prepare(code, file), file, ...rest));
       },
   );
 }

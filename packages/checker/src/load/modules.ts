@@ -2,8 +2,7 @@ import Module from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { isMainThread, MessageChannel, parentPort, receiveMessageOnPort } from 'node:worker_threads';
-import { now } from '../clock';
-import { noteLoad } from '../watch/effort';
+import type { Checker } from '../checker';
 import { prepareModule } from './loaded-module';
 import type { Loaded, Prepare } from './source';
 
@@ -11,16 +10,13 @@ import type { Loaded, Prepare } from './source';
 export const IS_HOOKS_THREAD: boolean = !isMainThread && parentPort === null;
 
 /** Rewrites what `import` loads, for the rest of the process. The function that it returns brings `tell` up to date. */
-export function hookModules(prepare: Prepare, tell: (loaded: Loaded) => void): () => void {
+export function hookModules(prepare: Prepare, tell: (loaded: Loaded) => void, checker: Checker): () => void {
   if (Module.registerHooks !== undefined) {
     Module.registerHooks({
       load(url, context, nextLoad) {
         // A compiler that hooks `require` has yet to see the file, and may check its types.
         if ([...context.conditions].includes('require')) return nextLoad(url, context);
-        const from = now();
-        const loaded = prepareModule(nextLoad(url, context), url, prepare);
-        noteLoad(from);
-        return loaded;
+        return checker.whileLoading(() => prepareModule(nextLoad(url, context), url, prepare));
       },
     });
     return () => {};

@@ -1,8 +1,6 @@
 import { syncBuiltinESMExports } from 'node:module';
 import vm from 'node:vm';
-import { now } from '../clock';
-import { replace } from '../replace';
-import { noteLoad } from '../watch/effort';
+import { patch } from '@throughline/core/internal';
 import type { Prepare } from './source';
 
 /** The functions and classes of `vm` that take code first, and where their options are. */
@@ -26,27 +24,20 @@ export function hookSandboxes(prepare: Prepare, onRealm: (global: object) => voi
     const options = args[optionsAt] as Options;
     const file = typeof options === 'string' ? options : (options?.filename ?? options?.identifier);
     if (typeof code !== 'string' || typeof file !== 'string') return args;
-    const from = now();
     const known = last.get(file);
     const prepared = known?.code === code ? known.prepared : prepare(code, file);
     if (prepared !== code) last.set(file, { code, prepared });
-    noteLoad(from);
     return args.with(0, prepared);
   }
 
   const compilers = vm as unknown as Record<string, Function>;
   for (const [name, at] of Object.entries(OPTIONS_AT).filter(([name]) => name in vm)) {
-    replace(
-      compilers,
-      name,
-      (original) =>
-        new Proxy(original, {
-          apply: (target, self, args) => Reflect.apply(target, self, prepareArguments(args, at)),
-          construct: (target, args, made) => Reflect.construct(target, prepareArguments(args, at), made),
-        }),
-    );
+    compilers[name] = new Proxy(compilers[name]!, {
+      apply: (target, self, args) => Reflect.apply(target, self, prepareArguments(args, at)),
+      construct: (target, args, made) => Reflect.construct(target, prepareArguments(args, at), made),
+    });
   }
-  replace(vm, 'createContext', (original) => (...args) => {
+  patch(vm, 'createContext', (original) => (...args) => {
     const context = original(...args);
     onRealm(context);
     return context;

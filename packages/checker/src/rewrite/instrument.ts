@@ -2,7 +2,7 @@ import type { SourceMapping } from 'node:module';
 import type { Node, Program } from '@babel/types';
 import { mapPosition, type LoadedMap } from '@throughline/probe';
 import { insertionsFor, type Insertion } from './insertions';
-import type { OpenFile, PointRow } from './protocol';
+import type { OpenFile, SiteRow } from './protocol';
 import { captureDistance, survey, type Surveyed } from './survey';
 
 export interface Instrumentation {
@@ -30,7 +30,7 @@ export function instrument(
 ): Instrumentation {
   const functions = survey(program).filter(({ node }) => map === undefined || isMapped(node, map));
   const files = new Map<string, number>();
-  const rows: PointRow[] = [];
+  const rows: SiteRow[] = [];
   function locate({ loc }: Node): [file: number, line: number] {
     const written = mapPosition(map, { file, line: loc!.start.line, column: loc!.start.column + 1 });
     if (!files.has(written.file)) files.set(written.file, files.size);

@@ -1,14 +1,14 @@
 import { SourceMap } from 'node:module';
 import { runInNewContext } from 'node:vm';
 import { transformSync } from 'esbuild';
-import { HOOK, type Call, type PointRow } from './protocol';
+import { HOOK, type Call, type SiteRow } from './protocol';
 import { rewrite } from './rewrite';
 
 /** Runs a script with a checker that only logs, and gives what the script pushed to `out`. */
 async function execute(code: string, { hooked = true } = {}) {
   const out: unknown[] = [];
   const events: string[] = [];
-  const open = (_prefix: string, _files: string[], rows: PointRow[]): Call => {
+  const open = (_prefix: string, _files: string[], rows: SiteRow[]): Call => {
     const call: Call = {
       enter: (point) => (events.push(`enter ${rows[point]![1]}`), call),
       binding: (_point, value) => value,

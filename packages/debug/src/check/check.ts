@@ -1,4 +1,4 @@
-import { renderFindings, reportOf, type CheckMessage, type Loaded, type Part } from '@throughline/checker';
+import { renderFindings, reportOf, type CheckMessage, type Loaded, type ThreadResult } from '@throughline/checker';
 import { detectTerminal } from '@throughline/probe';
 import { parseFlagsAndCommand } from '../cli/arguments';
 import type { Subcommand, ExitStatus } from '../cli/subcommand';
@@ -11,7 +11,7 @@ const SAW_NOTHING = 3;
 async function run(args: string[]): Promise<ExitStatus> {
   const { flags, command } = parseFlagsAndCommand(args, { json: { type: 'string' } });
   const write = flags.json === undefined ? undefined : prepareOutputFile('--json', flags.json);
-  const parts = new Map<string, Part>();
+  const parts = new Map<string, ThreadResult>();
   const loaded: Array<readonly Loaded[]> = [];
 
   const ending = await runCommand<undefined, CheckMessage>({

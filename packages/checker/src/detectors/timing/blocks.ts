@@ -1,0 +1,61 @@
+import { startMonitor, type DetectedBlock } from '@throughline/loop/internal';
+import { isUserFile, sourceLine, type Frame } from '@throughline/probe';
+import { STALL_MS } from '@throughline/rules';
+import { now } from '../../clock';
+import type { CheckerState } from '../../state';
+import { findRequestAt } from '../../tracking/running';
+import { measureWork, noteStall, takeReading } from './work';
+
+const READINGS_KEPT = 8;
+/** The user's line is at most this many frames from the top in a direct call, such as `execSync`. */
+const SHALLOW_FRAMES = 4;
+const LOADS_A_MODULE = /\b(?:require|import)\s*\(|^import\b/;
+const NODE_LOADER = /^node:internal\/(?:bootstrap\/realm|modules\/)/;
+/** Node loads these, `fetch` among them, at their first use. */
+const BUNDLED_LIBRARY = /^node:internal\/(?:deps|bootstrap\/web)\//;
+
+/** Whether the frames that the user's line called show work inside a library, which is slow the first time. */
+export function isInLibrary(called: ReadonlyArray<Pick<Frame, 'file'>>): boolean {
+  return called.length > SHALLOW_FRAMES || called.some(({ file }) => BUNDLED_LIBRARY.test(file));
+}
+
+/** A child process and `Atomics.wait` hold the loop without using the processor. */
+function isWaiting({ file, name }: Frame): boolean {
+  return file.endsWith('child_process') || name === 'wait';
+}
+
+/** Starts the watchdog. The function that it returns judges a block that has only just ended, and stops it. */
+export function watchBlocks(state: CheckerState): () => void {
+  const readings = [takeReading(state)];
+
+  function onHeartbeat(): void {
+    if (now() - readings.at(-1)!.at < STALL_MS / 2) return;
+    if (readings.push(takeReading(state)) > READINGS_KEPT) readings.shift();
+  }
+
+  function onBlock(block: DetectedBlock): void {
+    const { kind, start, duration, scope } = block;
+    // The watchdog knows of one store only: not the application's own, nor that of a test file's copy of Throughline.
+    const request =
+      scope === undefined
+        ? findRequestAt(state.running, start + duration / 2)
+        : state.shadowByContext.get(scope.base)?.context?.request;
+    if (request === undefined || (kind === 'starved' && request.ticks.starved)) return;
+    const { file, line, frames, frameIndex } = block.locate();
+    if (file === undefined || line === undefined || !isUserFile(file)) return;
+    const called = frames.slice(0, frameIndex);
+    const inLibrary = isInLibrary(called);
+    if (called.some((frame) => NODE_LOADER.test(frame.file))) return;
+    if (inLibrary && LOADS_A_MODULE.test(sourceLine(file, line) ?? '')) return;
+    const before = readings.findLast(({ at }) => at <= start) ?? readings[0]!;
+    const work = measureWork(state, block, before, !(kind === 'native' && called.some(isWaiting)));
+    const stall = { file, line, request: request.id, serial: request.serial, duration, work, inLibrary };
+    noteStall(state, kind === 'starved' ? state.timing.chains : state.timing.blocks, stall);
+  }
+
+  const monitor = startMonitor(
+    { threshold: STALL_MS, ongoing: 'requests' },
+    { block: onBlock, delay: onHeartbeat },
+  );
+  return () => monitor.stop();
+}

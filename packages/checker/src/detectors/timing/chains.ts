@@ -1,0 +1,44 @@
+import { executionAsyncId } from 'node:async_hooks';
+import { captureStack, nearestUserFrame } from '@throughline/probe';
+import { isLong, STALL_MS } from '@throughline/rules';
+import { loopTurn, now } from '../../clock';
+import type { CheckerState } from '../../state';
+import type { TrackedRequest } from '../../tracking/request';
+import { COST } from '../../tracking/running';
+import { measureWork, noteStall, takeReading } from './work';
+
+/** A prime, so that the samples fall on each step of a loop in turn. */
+const SAMPLE_EVERY = 61;
+const MIN_LINKS = 4;
+
+/** Counts a tick or a promise. `below` is the hook that was told of it. */
+export function noteQueued(
+  state: CheckerState,
+  { id, serial, ticks }: TrackedRequest,
+  below: Function,
+): void {
+  state.running.overhead += COST.queued;
+  if (++ticks.queued % SAMPLE_EVERY !== 0) return;
+  const { chain } = ticks;
+  const [turn, link] = [loopTurn(), executionAsyncId()];
+  if (chain?.turn !== turn) {
+    ticks.chain = { start: takeReading(state), turn, links: 0, lastLink: link };
+    return;
+  }
+  if (link !== chain.lastLink) chain.links++;
+  chain.lastLink = link;
+  const duration = now() - chain.start.at;
+  if (ticks.starved || chain.links < MIN_LINKS || duration < STALL_MS) return;
+  const work = measureWork(state, { start: chain.start.at, duration }, chain.start, true);
+  const frame = isLong({ duration, work }) ? nearestUserFrame(captureStack(12, below)) : undefined;
+  if (frame === undefined) return;
+  ticks.starved = true;
+  noteStall(state, state.timing.chains, {
+    file: frame.file,
+    line: frame.line,
+    request: id,
+    serial,
+    duration,
+    work,
+  });
+}

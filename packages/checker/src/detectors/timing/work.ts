@@ -1,0 +1,101 @@
+// How much of a stretch of time was the application's own work.
+import { captureStack, type Site } from '@throughline/probe';
+import type { Block, Stall } from '@throughline/rules';
+import { now } from '../../clock';
+import type { CheckerState } from '../../state';
+
+export interface Reading {
+  readonly at: number;
+  readonly cpu: number;
+  /** The checker's own share of the time so far. */
+  readonly overhead: number;
+}
+
+/** The ticks and promises that one request has queued since the loop last turned. */
+export interface Chain {
+  readonly start: Reading;
+  readonly turn: number;
+  /** How many different callbacks were seen to queue them. One callback that makes many promises is no chain. */
+  links: number;
+  lastLink: number;
+}
+
+/** What is known of one request's ticks and promises. */
+export interface TickCount {
+  queued: number;
+  chain: Chain | undefined;
+  starved: boolean;
+}
+
+export interface TimingState {
+  readonly blocks: Array<Block & { readonly serial: number }>;
+  readonly chains: Array<Stall & { readonly serial: number }>;
+  readonly loads: Array<{ from: number; to: number }>;
+  /** The milliseconds spent on capturing stacks, which is the checker's greatest cost. */
+  stackTime: number;
+}
+
+const MAX_STALLS = 1000;
+const LOADS_KEPT = 64;
+/** Loads this close together are one: the time between them goes on finding and compiling the next. */
+const LOAD_GAP_MS = 20;
+
+export function createTickCount(): TickCount {
+  return { queued: 0, chain: undefined, starved: false };
+}
+
+export function createTimingState(): TimingState {
+  return { blocks: [], chains: [], loads: [], stackTime: 0 };
+}
+
+export function noteStall<Kind>(state: CheckerState, stalls: Kind[], stall: Kind): void {
+  if (stalls.length < MAX_STALLS) stalls.push(stall);
+  // A chain with no end leaves no later chance.
+  state.changed(true);
+}
+
+export function captureTimedStack({ timing }: CheckerState, limit: number, below: Function): Site[] {
+  const from = now();
+  const sites = captureStack(limit, below);
+  timing.stackTime += now() - from;
+  return sites;
+}
+
+export function takeReading({ running, timing }: CheckerState): Reading {
+  const { user, system } = (process.threadCpuUsage ?? process.cpuUsage)();
+  return { at: now(), cpu: (user + system) / 1000, overhead: running.overhead / 1e6 + timing.stackTime };
+}
+
+export function noteLoad<Result>({ timing: { loads }, requests }: CheckerState, load: () => Result): Result {
+  let from = now();
+  const { started } = requests;
+  try {
+    return load();
+  } finally {
+    // A script that does its work at the top level is not merely loading.
+    if (requests.started === started) {
+      while (loads.length > 0 && loads.at(-1)!.to + LOAD_GAP_MS >= from)
+        from = Math.min(from, loads.pop()!.from);
+      if (loads.push({ from, to: now() }) > LOADS_KEPT) loads.shift();
+    }
+  }
+}
+
+/**
+ * What is left of a stretch without module loading, the checker's cost and, if the thread was `computing`, its time off
+ * the processor. `before` is a reading from its start or earlier.
+ */
+export function measureWork(
+  state: CheckerState,
+  { start, duration }: { readonly start: number; readonly duration: number },
+  before: Reading,
+  computing: boolean,
+): number {
+  const { at, cpu, overhead } = takeReading(state);
+  const loading = state.timing.loads.reduce(
+    (total, { from, to }) => total + Math.max(0, Math.min(to, start + duration) - Math.max(from, start)),
+    0,
+  );
+  const onCpu = computing ? Math.min(1, (cpu - before.cpu) / (at - start)) : 1;
+  return (duration - loading) * onCpu - (overhead - before.overhead);
+}

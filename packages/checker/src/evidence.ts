@@ -1,0 +1,33 @@
+// Asks each detector what it has seen, of the requests after the first `since`.
+import type { Evidence } from '@throughline/rules';
+import { now } from './clock';
+import { listMisplaced } from './detectors/callbacks/closures';
+import { findLeftovers } from './detectors/resources/leftovers';
+import { collectGarbage, findSurvivor } from './detectors/resources/survivors';
+import { findUnanswered } from './detectors/resources/unanswered';
+import type { CheckerState } from './state';
+
+/** What can be told while the requests still run. */
+export function evidenceSoFar(state: CheckerState, since: number): Partial<Evidence> {
+  const isRecent = ({ serial }: { serial: number }): boolean => serial > since;
+  return {
+    misplaced: listMisplaced(state, since),
+    chains: state.timing.chains.filter(isRecent),
+    blocks: state.timing.blocks.filter(isRecent),
+    healings: [...state.healings.values()].filter(isRecent),
+  };
+}
+
+/** All the evidence, for a moment at which no more work is expected of them. */
+export function finalEvidence(state: CheckerState, since: number, interrupted: boolean): Partial<Evidence> {
+  const at = now();
+  const recent = [...state.requests.all].filter(({ serial }) => serial > since);
+  // First, since looking at anything through a weak reference keeps it alive for the rest of this turn.
+  if (recent.some(({ endedAt }) => endedAt !== undefined)) collectGarbage();
+  return {
+    ...evidenceSoFar(state, since),
+    leftovers: recent.flatMap((request) => findLeftovers(state, request, at)),
+    survivors: recent.flatMap((request) => findSurvivor(state, request, at)),
+    unanswered: recent.flatMap((request) => findUnanswered(request, at, interrupted)),
+  };
+}

@@ -1,0 +1,47 @@
+// A slice lasts from when a call of the user's starts or resumes, with no other on the stack, until it ends or waits.
+import { now } from '../clock';
+import type { WatchedCall } from './call';
+import type { TrackedRequest } from './request';
+
+export interface Running {
+  /** The call that began this slice. Calls outside any request begin none. */
+  outermost: WatchedCall | undefined;
+  /** Goes up at the start and at the end of each slice. */
+  slice: number;
+  sliceStartedAt: number;
+  readonly longSlices: Array<{ request: TrackedRequest; from: number; to: number }>;
+  /** How many calls have been recorded. */
+  calls: number;
+  /** The nanoseconds that the checker has added so far, going by `COST`. */
+  overhead: number;
+}
+
+/** What each of the checker's steps costs at a generous guess, in nanoseconds. */
+export const COST = { enter: 6, lookUp: 120, record: 400, queued: 300, binding: 6000 } as const;
+
+const LONG_SLICE_MS = 20;
+const LONG_SLICES_KEPT = 64;
+
+export function createRunning(): Running {
+  return { outermost: undefined, slice: 0, sliceStartedAt: 0, longSlices: [], calls: 0, overhead: 0 };
+}
+
+export function beginSlice(running: Running, call: WatchedCall): void {
+  running.outermost = call;
+  running.slice++;
+  running.sliceStartedAt = now();
+}
+
+export function endSlice(running: Running, request: TrackedRequest | undefined): void {
+  running.outermost = undefined;
+  running.slice++;
+  const { sliceStartedAt: from, longSlices } = running;
+  const to = now();
+  if (request === undefined || to - from <= LONG_SLICE_MS) return;
+  if (longSlices.push({ request, from, to }) > LONG_SLICES_KEPT) longSlices.shift();
+}
+
+/** The request whose code was running at a recent moment, if it ran for long. */
+export function findRequestAt({ longSlices }: Running, time: number): TrackedRequest | undefined {
+  return longSlices.findLast(({ from, to }) => from <= time && time <= to)?.request;
+}

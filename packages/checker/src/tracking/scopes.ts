@@ -1,0 +1,58 @@
+// Observes each copy of Throughline in the thread. A test runner loads one for each test file.
+import {
+  addObserver,
+  removeObserver,
+  SHARED_SLOT,
+  type ScopeObserver,
+  type Shared,
+} from '@throughline/core/internal';
+import { noteHealing } from '../detectors/callbacks/healings';
+import { noteContextRead } from '../detectors/context-read';
+import type { CheckerState } from '../state';
+import type { CheckedStore } from './context-record';
+import { endRequest } from './request';
+
+const SWITCHING_PROTOCOLS = 101;
+
+/** The copy of Throughline whose store `storage` is, if any. */
+export function findCopy({ realms }: CheckerState, storage: object): Shared | undefined {
+  return [globalThis, ...realms.map((realm) => realm.deref())]
+    .map((global) => (global as { [SHARED_SLOT]?: Shared } | undefined)?.[SHARED_SLOT])
+    .find((copy) => copy?.storage === storage);
+}
+
+function createObserver(state: CheckerState, store: CheckedStore): ScopeObserver {
+  const { requestByScope } = state;
+  return {
+    ignoresErrors: true,
+    start(scope, origin): void {
+      const request = requestByScope.get(scope);
+      if (request === undefined) return;
+      request.name = scope.name;
+      if (origin.kind === 'request') request.response = state.inboundByMessage.get(origin.request)?.response;
+    },
+    route(scope): void {
+      const request = requestByScope.get(scope);
+      if (request !== undefined) request.name = scope.name;
+    },
+    end(scope, { aborted = false, status }): void {
+      const request = requestByScope.get(scope);
+      if (request === undefined) return;
+      request.upgraded = status === SWITCHING_PROTOCOLS;
+      endRequest(state.requests, request, aborted && status === undefined);
+    },
+    read: () => noteContextRead(state, store),
+    repair: (scope, { by }) => noteHealing(state, scope.id, by),
+  };
+}
+
+/** Returns the function that stops. It holds the copy weakly, so that a finished test file can be collected. */
+export function observeCopy(state: CheckerState, copy: Shared, store: CheckedStore): () => void {
+  const observer = createObserver(state, store);
+  addObserver(copy.listeners, observer);
+  const reference = new WeakRef(copy.listeners);
+  return () => {
+    const listeners = reference.deref();
+    if (listeners !== undefined) removeObserver(listeners, observer);
+  };
+}

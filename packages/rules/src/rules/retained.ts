@@ -1,0 +1,72 @@
+import type { Creator, Place } from '../finding';
+import type { Fault, Rule } from '../rule';
+
+/** Something that a request made, and that survived garbage collection with it. */
+export interface Holder extends Place {
+  readonly kind: 'promise' | 'timer' | 'short timer' | 'signal' | 'bound function' | 'closure' | 'unknown';
+  readonly creator: Creator;
+}
+
+/** An ended request that survived garbage collection, with no work of its own left to explain that. */
+export interface Survivor {
+  readonly request: string;
+  /** Its context holds objects of the application's. */
+  readonly holdsObjects: boolean;
+  /** Oldest first. */
+  readonly holders: readonly Holder[];
+}
+
+type Retention = Pick<Survivor, 'request'> & Pick<Holder, 'kind'>;
+
+/** Libraries keep a promise or a callback of one request or two, which is no leak. */
+const FEW = 3;
+/** From here on it is a leak, however little each context holds. */
+const MANY = 20;
+
+const DETACH = 'Make it inside detach(() => ...), or keep the value that you need and let the';
+const FIXES: Readonly<Record<Holder['kind'], string>> = {
+  promise: `${DETACH} promise go.`,
+  timer: `${DETACH} timer go: clear it, and drop its handle.`,
+  'short timer': 'Clear it when the request ends, or start the work that it delays with background().',
+  signal: `${DETACH} signal go.`,
+  'bound function': 'Remove it from the emitter or collection that holds it when the request ends.',
+  closure: 'Remove it from the emitter or collection that holds it when the request ends.',
+  unknown: 'Look for a collection that keeps req, res or the context itself, and keep the id instead.',
+};
+
+function isCertain({ kind, creator }: Holder): boolean {
+  return creator === 'user' && (kind === 'promise' || kind === 'timer');
+}
+
+function judge(holder: Holder, held: readonly Survivor[]): Array<Fault<Retention>> {
+  const { file, line, kind } = holder;
+  if (!isCertain(holder) && held.length < FEW) return [];
+  const isCostly = held.length >= MANY || held.some(({ holdsObjects }) => holdsObjects);
+  const isFault = isCertain(holder) ? isCostly || held.length > 1 : isCostly && kind !== 'unknown';
+  const requests = held.map(({ request }) => request);
+  return [{ file, line, requests, count: held.length, isNote: !isFault, facts: { ...held[0]!, kind } }];
+}
+
+export const retained: Rule<Survivor, Retention> = {
+  name: 'retained',
+  find(survivors) {
+    const byLine = new Map<string, { holder: Holder; held: Survivor[] }>();
+    for (const survivor of survivors) {
+      // What a holder keeps survives with it, so each request is put down to one line.
+      const holder = survivor.holders.find(isCertain) ?? survivor.holders[0];
+      if (holder === undefined) continue;
+      const key = `${holder.line}:${holder.file}`;
+      if (!byLine.has(key)) byLine.set(key, { holder, held: [] });
+      byLine.get(key)!.held.push(survivor);
+    }
+    return [...byLine.values()].flatMap(({ holder, held }) => judge(holder, held));
+  },
+  describe({ request, kind }) {
+    const cause =
+      kind === 'unknown' ? 'It ran this code; its holder is not known' : `A ${kind} made here holds it`;
+    return {
+      message: `Request ${request} has ended, but survives garbage collection. ${cause}.`,
+      fix: FIXES[kind],
+    };
+  },
+};
