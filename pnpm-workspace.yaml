@@ -2,7 +2,7 @@ packages:
   - packages/*
   - examples/*
   - bench
-  - testing/sdk3
+  - testing/*
 autoInstallPeers: false
 ignoreScripts: true
 overrides:
