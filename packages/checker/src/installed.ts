@@ -1,7 +1,7 @@
 import type { Installed } from './install';
-import { HOOK } from './rewrite/protocol';
+import { findHookOwner } from './rewrite/header';
 
 /** The checker that a preload has installed, if one has. */
 export function findInstalled(): Installed | undefined {
-  return Reflect.get(globalThis, Symbol.for(HOOK));
+  return findHookOwner() as Installed | undefined;
 }

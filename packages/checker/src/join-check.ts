@@ -2,7 +2,7 @@ import { isPackageManager, connectToCli, type CliConnection } from '@throughline
 import type { ThreadResult } from './checker';
 import { after } from './clock';
 import { install } from './install';
-import { IS_HOOKS_THREAD } from './load/modules';
+import { IS_HOOKS_THREAD } from './load/es-modules';
 import type { CheckMessage } from './report';
 
 // A test runner may kill a worker at any moment, so news goes out soon: at once to begin with, and then in batches.

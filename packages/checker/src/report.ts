@@ -7,7 +7,7 @@ import {
   type FindingsFile,
   type Silenced,
 } from '@throughline/rules';
-import type { Loaded } from './load/source';
+import type { Loaded } from './load/prepare';
 import type { ThreadResult } from './checker';
 
 /** A thread's newest part, which replaces its earlier ones, and the files that it has loaded since. */

@@ -19,6 +19,7 @@ export {
   type Position,
 } from './frames/source-map';
 export { connectToCli, type CliConnection } from './command/connect';
+export { isProcessAlive } from './command/process-alive';
 export { isPackageManager } from './command/package-manager';
 export { type StopEvent } from './command/process-end';
 export {

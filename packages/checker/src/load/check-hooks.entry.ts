@@ -1,14 +1,23 @@
-// The module hooks for Node 20, which runs them in a thread of their own.
+// The module hooks that `module.register()` runs in a thread of their own.
 import type { InitializeHook, LoadHook } from 'node:module';
-import type { MessagePort } from 'node:worker_threads';
-import { prepareModule } from './loaded-module';
-import { createPrepare, type Prepare } from './source';
+import type { HooksData } from './es-modules';
+import { prepareLoadResult } from './load-result';
+import { createPrepare, type Prepare } from './prepare';
 
 let prepare: Prepare;
+/** These hooks are registered again after each of the user's. Only the outermost call rewrites. */
+const loading = new Set<string>();
 
-export const initialize: InitializeHook<MessagePort> = (port) => {
-  prepare = createPrepare((loaded) => port.postMessage(loaded));
+export const initialize: InitializeHook<HooksData | undefined> = (data) => {
+  if (data !== undefined) prepare = createPrepare((event) => data.port.postMessage(event), data.editsFolder);
 };
 
-export const load: LoadHook = async (url, context, nextLoad) =>
-  prepareModule(await nextLoad(url, context), url, prepare);
+export const load: LoadHook = async (url, context, nextLoad) => {
+  if (loading.has(url)) return nextLoad(url, context);
+  loading.add(url);
+  try {
+    return prepareLoadResult(await nextLoad(url, context), url, prepare);
+  } finally {
+    loading.delete(url);
+  }
+};

@@ -1,8 +1,5 @@
 // What rewritten code and the running checker agree on.
 
-/** The name of the global symbol whose value is an `OpenFile`. */
-export const HOOK = 'throughline.check.v1';
-
 /** A wait, a `bind` or a function. `file` is an index into the files; `parent` is the row of the function around it, or -1. */
 export type SiteRow = [
   file: number,

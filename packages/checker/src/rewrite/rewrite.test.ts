@@ -1,7 +1,8 @@
 import { SourceMap } from 'node:module';
-import { runInNewContext } from 'node:vm';
+import { createContext, runInContext } from 'node:vm';
 import { transformSync } from 'esbuild';
-import { HOOK, type Call, type SiteRow } from './protocol';
+import { publishHook } from './header';
+import type { Call, SiteRow } from './protocol';
 import { rewrite } from './rewrite';
 
 /** Runs a script with a checker that only logs, and gives what the script pushed to `out`. */
@@ -18,7 +19,9 @@ async function execute(code: string, { hooked = true } = {}) {
     };
     return call;
   };
-  runInNewContext(code, { out, [Symbol.for(HOOK)]: hooked ? open : undefined });
+  const realm = createContext({ out });
+  if (hooked) publishHook(runInContext('Boolean.prototype', realm), open);
+  runInContext(code, realm);
   await new Promise(setImmediate);
   return { out: JSON.stringify(out), events };
 }
@@ -66,7 +69,7 @@ const PROGRAMS = {
 
 describe.each(Object.entries(PROGRAMS))('%s', (_, code) => {
   test('gives the same result on the same lines, with a checker and without', async () => {
-    const rewritten = rewrite(code, '/app/main.js');
+    const rewritten = rewrite(code, '/app/main.js').code;
     const { out } = await execute(code);
     const hooked = await execute(rewritten);
     expect(hooked.out).toBe(out);
@@ -78,7 +81,7 @@ describe.each(Object.entries(PROGRAMS))('%s', (_, code) => {
 
 test('a call reports its start, each wait and its end', async () => {
   const code = '(async () => {\n  try {\n    await Promise.reject();\n  } catch {}\n  await 1;\n})()';
-  const { events } = await execute(rewrite(code, '/app/main.js'));
+  const { events } = await execute(rewrite(code, '/app/main.js').code);
   expect(events).toEqual(['enter 1', 'wait 3', 'resume', 'wait 5', 'resume', 'exit']);
 });
 
@@ -99,7 +102,7 @@ test.each([
   ],
   ['a.mjs', 'export default async function () { await using x = open(); }'],
 ])('%s is understood: %s', (name, code) => {
-  const rewritten = rewrite(code, `/app/${name}`);
+  const rewritten = rewrite(code, `/app/${name}`).code;
   expect(rewritten).toContain('.enter(');
   const loader = name.includes('.ts') ? (name.slice(2) as 'ts') : 'jsx';
   const tsconfigRaw = { compilerOptions: { experimentalDecorators: true } };
@@ -109,14 +112,14 @@ test.each([
 test("a compiler's own helpers are left alone", () => {
   const options = { format: 'cjs', minifyWhitespace: true, keepNames: true, sourcemap: 'inline' } as const;
   const { code } = transformSync('import a from "a";\nexport const f = () => a;', options);
-  expect(rewrite(code, '/app/a.js').match(/\.enter\(/g)).toHaveLength(1);
+  expect(rewrite(code, '/app/a.js').code.match(/\.enter\(/g)).toHaveLength(1);
 });
 
 test('the source map of a minified file still leads to the right lines', () => {
   const source =
     'export const a = () => {\n  first();\n};\nexport async function b() {\n  await second();\n  third();\n}\n';
   const { code } = transformSync(source, { minifyWhitespace: true, sourcemap: 'inline', sourcefile: 'a.ts' });
-  const rewritten = rewrite(code, '/app/a.js');
+  const rewritten = rewrite(code, '/app/a.js').code;
   const map = new SourceMap(JSON.parse(Buffer.from(rewritten.split('base64,').at(-1)!, 'base64').toString()));
   const lines = ['first(', 'second(', 'third('].map((call) => map.findOrigin(1, rewritten.indexOf(call) + 1));
   expect(lines).toMatchObject([2, 5, 6].map((lineNumber) => ({ lineNumber, fileName: 'file:///app/a.ts' })));

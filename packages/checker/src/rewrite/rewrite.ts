@@ -2,15 +2,23 @@ import { createHash } from 'node:crypto';
 import { SourceMap } from 'node:module';
 import type { Program } from '@babel/types';
 import { provideMap, readMap, toPath, type LoadedMap } from '@throughline/probe';
+import { buildHeader, type TopLevel } from './header';
 import { inOrder, insert, type Insertion } from './insertions';
 import { instrument } from './instrument';
 import { parseProgram } from './parse';
-import { HOOK } from './protocol';
 import { shiftMap } from './shift-map';
 
-function mapOf(path: string, code: string): LoadedMap | undefined {
+export interface Rewritten {
+  readonly code: string;
+  /** All the text that was added, in order: where it went in the original, and its length. */
+  readonly added: ReadonlyArray<readonly [index: number, length: number]>;
+  /** The source map of the original. */
+  readonly map?: LoadedMap;
+}
+
+function readUsableMap(path: string, code: string): LoadedMap | undefined {
   try {
-    const loaded = readMap(path, code);
+    const loaded = readMap(path, code, { withSources: true });
     return loaded?.map.payload.mappings === undefined ? undefined : loaded;
   } catch {
     // With a damaged map, the generated lines are still true.
@@ -18,33 +26,43 @@ function mapOf(path: string, code: string): LoadedMap | undefined {
   }
 }
 
-/** The file's first statement, after its shebang and directives. */
-function opening({ directives, body }: Program, text: string): Insertion {
-  return { at: directives.at(-1)?.loc!.end ?? body[0]!.loc!.start, text: `;${text}`, rank: 0 };
+/** Before the file's first statement, but after its shebang and directives. */
+function atStart({ directives, body }: Program, text: string): Insertion {
+  return { at: directives.at(-1)?.loc!.end ?? body[0]!.loc!.start, text: `;${text}`, rank: -Infinity };
+}
+
+/** The comment that gives the rewritten code its own source map. Our own stack traces use that map too. */
+function replaceMap(file: string, original: LoadedMap, insertions: readonly Insertion[]): string {
+  const payload = shiftMap(original, insertions);
+  provideMap(file, { base: original.base, sourceRoot: '', map: new SourceMap(payload) });
+  const inline = Buffer.from(JSON.stringify(payload)).toString('base64');
+  return `\n//# ${'sourceMappingURL'}=data:application/json;base64,${inline}`;
 }
 
 /**
- * Returns the code of `file` (a path or a URL) with each function reporting to the checker. Lines, names, `length`,
+ * Makes each function of `file` (a path or a URL) report to the checker. Text is only added. Lines, names, `length`,
  * `this` and the order of callbacks stay as they were. It throws if the code cannot be parsed.
  */
-export function rewrite(code: string, file: string): string {
+export function rewrite(code: string, file: string, topLevel: TopLevel = 'local'): Rewritten {
   const path = toPath(file);
-  const map = mapOf(path, code);
+  const map = readUsableMap(path, code);
   const program = parseProgram(code, path, map !== undefined);
 
-  // Scripts that run in one context share their top-level variables.
-  const prefix = `$tl${createHash('sha256').update(path).digest('hex').slice(0, 8)}_`;
+  // The prefix also identifies the file's table, and one path can be loaded with different code.
+  const prefix = `$tl${createHash('sha256').update(path).update(code).digest('hex').slice(0, 8)}_`;
   const { insertions, table } = instrument(program, file, map, prefix);
-  if (insertions.length === 0) return code;
+  if (insertions.length === 0) return { code, added: [] };
 
-  // The file may declare a `Symbol` of its own.
-  const open = `var ${prefix}0=globalThis[globalThis.Symbol.for("${HOOK}")]?.(${JSON.stringify(table).slice(1, -1)});`;
-  const ordered = inOrder([opening(program, open), ...insertions]);
-  const rewritten = insert(code, ordered);
-  if (map === undefined) return rewritten;
-
-  const payload = shiftMap(map, ordered);
-  provideMap(file, { ...map, sourceRoot: '', map: new SourceMap(payload) });
-  const inline = Buffer.from(JSON.stringify(payload)).toString('base64');
-  return `${rewritten}\n//# ${'sourceMappingURL'}=data:application/json;base64,${inline}`;
+  const variable = `${prefix}0`;
+  const header = buildHeader(variable, table, topLevel);
+  const ordered = inOrder([
+    atStart(program, header.text),
+    ...insertions.map((each) => ({ ...each, text: each.text.replaceAll(variable, () => header.fileCall) })),
+  ]);
+  const footer = map === undefined ? '' : replaceMap(file, map, ordered);
+  return {
+    code: insert(code, ordered) + footer,
+    added: [...ordered.map(({ at, text }) => [at.index, text.length] as const), [code.length, footer.length]],
+    map,
+  };
 }

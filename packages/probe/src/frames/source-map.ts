@@ -15,6 +15,8 @@ export interface LoadedMap {
   /** What the map's sources are relative to. */
   readonly base: URL;
   readonly sourceRoot: string;
+  /** The text of the sources, if it was asked for. */
+  readonly sourcesContent?: unknown;
 }
 
 const MAP_COMMENT = /^[ \t]*\/[/*][#@] sourceMappingURL=([^\s*]+)/gm;
@@ -26,7 +28,11 @@ function decodeDataUrl(url: string): string {
 }
 
 /** The map that `code`, the text of the file at `path`, links to. It throws on a damaged one. */
-export function readMap(path: string, code: string = readText(path) ?? ''): LoadedMap | undefined {
+export function readMap(
+  path: string,
+  code: string = readText(path) ?? '',
+  { withSources = false } = {},
+): LoadedMap | undefined {
   const link = [...code.matchAll(MAP_COMMENT)].at(-1)?.[1];
   if (link === undefined) return undefined;
   const inline = link.startsWith('data:');
@@ -34,9 +40,9 @@ export function readMap(path: string, code: string = readText(path) ?? ''): Load
   const text = inline ? decodeDataUrl(link) : readText(toPath(base.href));
   if (text === undefined) return undefined;
   // The sources' own text is most of a map, and would stay in the cache.
-  const payload = { ...JSON.parse(text), sourcesContent: [] };
+  const { sourcesContent, ...payload } = JSON.parse(text);
   const sourceRoot = payload.sourceRoot ? payload.sourceRoot.replace(/\/?$/, '/') : '';
-  return { map: new SourceMap(payload), base, sourceRoot };
+  return { map: new SourceMap(payload), base, sourceRoot, ...(withSources && { sourcesContent }) };
 }
 
 /** A loader such as tsx compiles in memory, so only Node has its map, and only in the thread that loaded the file. */
