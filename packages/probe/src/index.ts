@@ -21,13 +21,14 @@ export {
 export { connectToCli, type CliConnection } from './command/connect';
 export { isProcessAlive } from './command/process-alive';
 export { isPackageManager } from './command/package-manager';
-export { type StopEvent } from './command/process-end';
 export {
   configVariableName,
   STOP_SIGNALS,
   type PreloadConfig,
+  type ProcessStatus,
   type ProtocolLine,
   type Sender,
+  type StopEvent,
   type StopSignal,
 } from './command/protocol';
 export { createHooks, isOwnTrigger, withHooksMuted } from './resources/hooks';

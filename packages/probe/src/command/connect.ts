@@ -1,48 +1,68 @@
-import { openSync, writeFileSync } from 'node:fs';
+import fs from 'node:fs';
 import { join } from 'node:path';
 import { isMainThread, threadId } from 'node:worker_threads';
-import { watchProcessEnd, type StopListener } from './process-end';
-import { configVariableName, type PreloadConfig } from './protocol';
-import { relayEndToThreads } from './thread-end';
+import { report } from '@throughline/core/internal';
+import { watchProcessEnd } from './process-end';
+import { configVariableName, type PreloadConfig, type StopListener } from './protocol';
+import { watchWorkers, watchOwnWorkerEnd } from './worker-end';
 
-export interface CliConnection<Settings, Message> {
-  readonly settings: Settings;
-  /** Hands plain data to the command line, synchronously. What was sent survives even SIGKILL. */
-  send(message: Message): void;
-  /** The last chance to send. A terminated worker gets none, so send what is known as soon as it is. */
+export interface CliConnection<Settings, Message> extends PreloadConfig<Settings> {
+  /** Hands plain data to the CLI, synchronously, and says whether it could. What was sent survives even SIGKILL. */
+  send(message: Message): boolean;
+  /** The last chance to send. A killed process gets none, so send what is known as soon as it is. */
   onStop(listener: StopListener): void;
 }
 
-/** For a preload: joins the `runCommand()` that started this process, if one did and it is still there. */
+// Taken now, so that a test's spy or stub sees none of our calls.
+const { openSync, writeFileSync } = fs;
+const { pid } = process;
+
+/** For a preload: connects to the `runCommand()` that started this process, if one did and it is still there. */
 export function connectToCli<Settings, Message>(tool: string): CliConnection<Settings, Message> | undefined {
-  const config = process.env[configVariableName(tool)];
-  if (config === undefined) return undefined;
-  const { folder, settings } = JSON.parse(config) as PreloadConfig<Settings>;
+  const json = process.env[configVariableName(tool)];
+  if (json === undefined) return undefined;
+  const config = JSON.parse(json) as PreloadConfig<Settings>;
   let file: number;
   try {
-    file = openSync(join(folder, `${process.pid}-${threadId}`), 'a');
+    file = openSync(join(config.folder, `${pid}-${threadId}`), 'a');
   } catch {
     return undefined;
   }
 
-  function write(line: object): void {
+  function write(line: object): boolean {
     try {
       // Joining the two would copy a text that can be megabytes long.
-      writeFileSync(file, JSON.stringify({ pid: process.pid, thread: threadId, ...line }));
+      writeFileSync(file, JSON.stringify({ pid, thread: threadId, ...line }));
       writeFileSync(file, '\n');
+      return true;
     } catch {
       // A full disk must not become the program's failure.
+      return false;
     }
   }
 
   const listeners: StopListener[] = [];
-  const stop = relayEndToThreads(tool, (event) => {
-    for (const listener of listeners) listener(event);
-  });
-  if (isMainThread) watchProcessEnd(stop, write);
+  const stopThread: StopListener = (event) => {
+    try {
+      for (const listener of listeners) listener(event);
+    } catch (error) {
+      report(`The ${tool} command could not save its last results.`, error);
+    }
+  };
+  const stopWorkers = watchWorkers(tool);
+  const markHasResults = isMainThread ? undefined : watchOwnWorkerEnd(tool, stopThread);
+  if (isMainThread) {
+    watchProcessEnd((event) => {
+      stopThread(event);
+      if (event.final) stopWorkers(event);
+    }, write);
+  }
   return {
-    settings,
-    send: (message) => write({ message }),
+    ...config,
+    send(message): boolean {
+      markHasResults?.();
+      return write({ message });
+    },
     onStop: (listener) => void listeners.push(listener),
   };
 }
