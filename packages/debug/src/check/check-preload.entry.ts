@@ -1,6 +1,9 @@
 // Loaded into every process and thread of the command that `throughline check` runs.
+import { mayPreload } from '../cli/permissions';
 
-// Deno and Bun run it too, but have neither Node's loaders nor its hooks. An import could end a Deno program.
+// Deno and Bun run it too, but have neither Node's loaders nor its hooks. It cannot ask core which runtime this is:
+// without a permission, loading another file would end the program.
 if (process.versions.deno ?? process.versions.bun)
   console.error('throughline: check works on Node only. This process runs unchecked.');
-else (require('@throughline/checker') as typeof import('@throughline/checker')).joinCheck();
+else if (mayPreload('check', { needsWorker: true }))
+  (require('@throughline/checker') as typeof import('@throughline/checker')).checkThisThread();
