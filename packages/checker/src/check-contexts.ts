@@ -4,7 +4,8 @@ import type { FindingsFile } from '@throughline/rules';
 import { PLAIN } from '@throughline/probe';
 import { startChecker, type Checker } from './checker';
 import { sleep } from './clock';
-import { renderFindings } from './render-findings';
+import { renderVerdict } from './gate/text';
+import { reachVerdict } from './gate/verdict';
 import { findInstalled } from './installed';
 import { adoptCompiledMaps } from './load/compiled-maps';
 import { reportOf } from './report';
@@ -60,7 +61,9 @@ export async function checkContexts(body: () => unknown, options?: CheckOptions)
     await sleep(grace);
     const report = reportOf([run.finish(false)], installed?.loaded() ?? []);
     if (report.findings.length === 0 && report.summary.requests > 0) return report;
-    throw Object.assign(new Error(renderFindings(report, { ...PLAIN, cwd: process.cwd() })), { report });
+    const cwd = process.cwd();
+    const text = renderVerdict(reachVerdict(report, { root: cwd }), { ...PLAIN, cwd });
+    throw Object.assign(new Error(text), { report });
   } finally {
     own?.stop();
   }

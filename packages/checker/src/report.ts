@@ -10,12 +10,6 @@ import {
 import type { Loaded } from './load/prepare';
 import type { ThreadResult } from './checker';
 
-/** A thread's newest part, which replaces its earlier ones, and the files that it has loaded since. */
-export interface CheckMessage {
-  readonly part: ThreadResult;
-  readonly loaded: readonly Loaded[];
-}
-
 function withSource(finding: Finding): Array<Finding | Silenced> {
   const { file, line } = finding;
   const [own = '', above = ''] = [line, line - 1].map((number) => sourceLine(file, number, Infinity));

@@ -24,6 +24,11 @@ export const COVERAGE_FOLDER: string | undefined = process.env.NODE_V8_COVERAGE
   ? resolve(process.env.NODE_V8_COVERAGE)
   : undefined;
 
+/** `runFolder` is the one that the CLI gives to its preloads. */
+export function toEditsFolder(runFolder: string): string {
+  return join(runFolder, 'edits');
+}
+
 export function saveEdits(
   editsFolder: string,
   name: string,
