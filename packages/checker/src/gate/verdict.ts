@@ -43,13 +43,11 @@ function listGaps({ requests, rewritten, skipped, cutShort }: Summary, options: 
   ];
   if (gaps.length === 0 && rewritten === 0) {
     gaps.push(
-      'None of your files was rewritten. Run code from outside node_modules on Node, and keep the NODE_OPTIONS that the command inherits.',
+      'None of your files was rewritten. Likely cause: a script replaces NODE_OPTIONS, or all the code is in node_modules.',
     );
   }
   if (refusals.length === 0 && requests === 0)
-    gaps.push(
-      'No request or job was seen. Run code that serves HTTP, calls run() or enters an AsyncLocalStorage.',
-    );
+    gaps.push('No context was seen. Run code that serves HTTP, calls run() or enters an AsyncLocalStorage.');
   const unjudged = RULES_JUDGED_AT_END.filter((rule) => failOn?.has(rule) ?? true);
   if (cutShort > 0 && unjudged.length > 0) {
     gaps.push(
