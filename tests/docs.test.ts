@@ -23,7 +23,18 @@ const programs = [...pages, ...sources].flatMap(({ path, text }) =>
     return { file: `${path.replaceAll(/\W/g, '-')}-${line}.${system}${language}`, code: code!, output };
   }),
 );
-const cwd = project(Object.fromEntries(programs.map(({ file, code }) => [file, code])));
+const compilerOptions = {
+  noEmit: true,
+  strict: true,
+  skipLibCheck: true,
+  experimentalDecorators: true,
+  module: 'nodenext',
+  types: ['node'],
+};
+const cwd = project({
+  'tsconfig.json': JSON.stringify({ compilerOptions }),
+  ...Object.fromEntries(programs.map(({ file, code }) => [file, code])),
+});
 
 function outputPattern(shown: string) {
   const pieces = shown.split('...').map((piece) => piece.replaceAll(/[^\w\s]/g, '\\$&'));
@@ -31,12 +42,8 @@ function outputPattern(shown: string) {
 }
 
 test('the TypeScript compiles', async () => {
-  const files = programs.map(({ file }) => file).filter((file) => file.endsWith('ts'));
-  const flags = ['--noEmit', '--strict', '--skipLibCheck', '--module', 'nodenext', '--types', 'node'];
-  expect(files).not.toEqual([]);
-  expect(
-    await node([join(root, 'node_modules/typescript/bin/tsc'), ...flags, ...files], { cwd }),
-  ).toMatchObject({ status: 0, stdout: '' });
+  const { status, stdout } = await node([join(root, 'node_modules/typescript/bin/tsc')], { cwd });
+  expect({ status, stdout }).toEqual({ status: 0, stdout: '' });
 });
 
 test.each(programs)('$file prints what is shown, and exits by itself', async ({ file, output }) => {
