@@ -12,3 +12,8 @@ export function escapeText(text: string): string {
 export function escapeJsonText(text: string): string {
   return MAY_NEED_ESCAPING.test(text) ? printable(JSON.stringify(text).slice(1, -1)) : text;
 }
+
+/** For text that a JSON logger will print: JSON escapes the control characters of ASCII, and no others. */
+export function escapeAboveAscii(text: string): string {
+  return text.replace(/[^\0-~]+/g, escapeText);
+}

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { node, project } from '#testing/program';
 import { parseLine } from './fixtures/lines';
+import { HOLD_SYMBOLS } from './pino/hold';
 import { FIELD_SYMBOLS } from './pino/internals';
 
 const cwd = project({ 'main.cjs': readFileSync(join(__dirname, 'fixtures/moved.cjs'), 'utf8') });
@@ -17,11 +18,14 @@ const notice = (api: string) => [
 ];
 const redacted = { request_id: 'r1', user: { pin: '[Redacted]' } };
 
-test.each(FIELD_SYMBOLS)("with pino's %s moved, lines have their fields, redacted", async (name) => {
-  const { lines, notices } = await logWithMoved('pino', `pino.${name}`);
-  expect(lines.map(parseLine)).toMatchObject([redacted, redacted]);
-  expect(notices).toEqual(notice("pino's private API"));
-});
+test.each([...FIELD_SYMBOLS, ...HOLD_SYMBOLS])(
+  "with pino's %s moved, lines have their fields, redacted",
+  async (name) => {
+    const { lines, notices } = await logWithMoved('pino', `pino.${name}`);
+    expect(lines.map(parseLine)).toMatchObject([redacted, redacted]);
+    expect(notices).toEqual(notice("pino's private API"));
+  },
+);
 
 test.each(['wildcardFirst', 'redactFmt'])("with pino's %s moved, nothing is lost", async (name) => {
   const { lines, notices } = await logWithMoved('pino', `pino.${name}`);
@@ -40,7 +44,7 @@ test.each([
 });
 
 test('if a winston child forwards to its parent and does not inherit, nothing is lost', async () => {
-  const child = 'Object.create({ info: (message) => logger.info(message) }';
+  const child = 'Object.create({ info: (text) => logger.info(text), debug() {} }';
   const { lines, notices } = await logWithMoved(
     'winston',
     'Object.create\\(logger',

@@ -1,4 +1,5 @@
-import { readScope } from '@throughline/core/internal';
+import { readScope, type Scope } from '@throughline/core/internal';
+import { HELD_FIELD } from '../hold/options';
 import { createNameTest, parseNames, withoutRepeats } from './json-text';
 import type { FieldNames } from '../layout';
 import { renderFields, getRendering, createStyle, type Rendering, type Style } from './fields';
@@ -15,16 +16,33 @@ function reservedNames(root: PinoLogger, symbols: PinoSymbols, time: string): st
   ];
 }
 
+function withoutRepeatedFields(line: string, fields: string): string {
+  return withoutRepeats(line, new Set(parseNames(`{${fields}}`)));
+}
+
 function hasAnyName(object: object, names: ReadonlySet<string>): boolean {
   for (const name in object) if (names.has(name)) return true;
   return false;
 }
 
+export interface LineMaker {
+  /** Takes the place of pino's asJson, and adds the running code's fields. */
+  readonly asJson: AsJson;
+  /** The scope's fields as JSON text, for a line that is made later. */
+  readFields(logger: PinoLogger, scope: Scope, time: string): string;
+  /** Makes a line with those fields, marked as held. */
+  makeHeld(logger: PinoLogger, fields: string, ...call: Parameters<AsJson>): string;
+}
+
 /**
- * Wraps the function that makes a logger's lines. The fields go in as ready text, after the time: a mixin would have
- * pino merge and serialise them again for each line, print them beside a binding of the same name, and nest them.
+ * The fields go into a line as ready text, after the time. With a mixin, pino would merge and serialise them again for
+ * each line, print them beside a binding of the same name, and put them under `nestedKey`.
  */
-export function asJsonWithFields(root: PinoLogger, symbols: PinoSymbols, ids: Required<FieldNames>): AsJson {
+export function createLineMaker(
+  root: PinoLogger,
+  symbols: PinoSymbols,
+  ids: Required<FieldNames>,
+): LineMaker {
   const asJson = root[symbols.asJson] as AsJson;
   const mayHaveName = createNameTest();
   const styles = new WeakMap<object, Style>();
@@ -51,7 +69,7 @@ export function asJsonWithFields(root: PinoLogger, symbols: PinoSymbols, ids: Re
     return true;
   }
 
-  return function (object, message, level, time) {
+  const asJsonWithFields: AsJson = function (object, message, level, time) {
     const scope = readScope();
     const rendering = getRendering(scope, styleFor(this, time));
     const fields = renderFields(rendering, scope);
@@ -63,6 +81,15 @@ export function asJsonWithFields(root: PinoLogger, symbols: PinoSymbols, ids: Re
       (this[symbols.formatters] as { log?: unknown }).log === undefined
         ? hasAnyName(object, names) || !bindingsAreDistinct(this[symbols.chindings] as string, rendering)
         : mayHaveName(line.slice(line.indexOf(fields) + fields.length), names);
-    return mayRepeat ? withoutRepeats(line, new Set(parseNames(`{${fields}}`))) : line;
+    return mayRepeat ? withoutRepeatedFields(line, fields) : line;
+  };
+
+  return {
+    asJson: asJsonWithFields,
+    readFields: (logger, scope, time) => renderFields(getRendering(scope, styleFor(logger, time)), scope),
+    makeHeld(logger, scopeFields, object, message, level, time) {
+      const fields = `,"${HELD_FIELD}":true${scopeFields}`;
+      return withoutRepeatedFields(asJson.call(logger, object, message, level, time + fields), fields);
+    },
   };
 }

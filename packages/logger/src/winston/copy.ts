@@ -5,6 +5,9 @@ import { listPrototypeChain } from '../prototype-chain';
 /** What winston calls `info`: the object that formats and transports get for one log call. */
 export type Entry = Record<string | symbol, unknown>;
 
+// The symbols under which winston keeps an entry's level, its formatted text and the call's further arguments.
+export const LEVEL: unique symbol = Symbol.for('level');
+export const MESSAGE: unique symbol = Symbol.for('message');
 export const SPLAT: unique symbol = Symbol.for('splat');
 
 export function isEntry(value: unknown): value is Entry {

@@ -13,7 +13,7 @@ export function rememberScope(entry: object): void {
 }
 
 /** A batch, or an entry that a format has replaced, has no known scope, and so runs in none. */
-function inEntryScope(original: Method): Method {
+export function inEntryScope(original: Method): Method {
   return function (...args) {
     const scope = scopes.get(args[0] as object);
     return scope === storage.getStore()
@@ -29,7 +29,7 @@ function patchSteps(stream: object, required: string, optional?: string): void {
   if (typeof methods[required] !== 'function') {
     reportMoved(
       "winston's stream API",
-      "a format or transport that runs late may see another request in current(); an entry's fields are still right",
+      'no line is held, and a format or transport that runs late may see another request in current()',
     );
   }
   for (const name of [required, optional])

@@ -3,13 +3,30 @@ import { patch } from '@throughline/core/internal';
 import { listPrototypeChain } from '../prototype-chain';
 import type { Entry } from './copy';
 
+export interface Format {
+  readonly options?: unknown;
+  transform(entry: Entry, options: unknown): Entry | false;
+}
+
 export interface Transport {
+  readonly level?: string;
+  readonly silent?: boolean;
+  readonly format?: Format;
+  /** Missing on the wrapper around a transport that was written for winston 2. */
+  log?(entry: Entry, done: (error?: unknown) => void): void;
   _write?(entry: Entry, encoding: unknown, done: (error?: unknown) => void): void;
   _writev?(batch: Array<{ chunk: Entry }>, done: (error?: unknown) => void): void;
 }
 
 export interface LoggerStream {
   readonly transports: readonly Transport[];
+  readonly level: string;
+  /** A lower number is more severe. */
+  readonly levels: Readonly<Record<string, number>>;
+  readonly silent?: boolean;
+  readonly format: Format;
+  log(entry: object): unknown;
+  push(entry: Entry): boolean;
   write(entry: unknown, ...rest: unknown[]): boolean;
   pipe(transport: Transport, ...rest: unknown[]): unknown;
   _transform?(entry: Entry, encoding: unknown, done: () => void): void;
@@ -31,15 +48,20 @@ export function findLoggerStream(
   );
 }
 
-/** Calls `prepare` for each transport that the logger has, and for each that is added later. */
+/** Calls `prepare` for each transport that the logger has, and for each that is added later. Once each. */
 export function forEachTransport(logger: LoggerStream, prepare: (transport: Transport) => void): void {
-  logger.transports.forEach(prepare);
+  const prepared = new WeakSet<Transport>();
+  function prepareOnce(transport: Transport): void {
+    if (!prepared.has(transport)) prepare(transport);
+    prepared.add(transport);
+  }
+  logger.transports.forEach(prepareOnce);
   patch(
     logger,
     'pipe',
     (pipe) =>
       function (this: LoggerStream, transport, ...rest) {
-        prepare(transport);
+        prepareOnce(transport);
         return pipe.call(this, transport, ...rest);
       },
   );
