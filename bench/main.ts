@@ -1,8 +1,9 @@
-// npm run bench -- [servers] [instructions] [tools] [wide] [viewer] [--only PATTERN] [--framework NAME] [--connections N]
+// npm run bench -- [servers] [instructions] [tools] [wide] [logs] [viewer] [--only PATTERN] [--framework NAME] [--connections N]
 //                  [--runs N] [--rounds N] [--swaps N]
 import { parseArgs } from 'node:util';
 import { compareTools } from './crossover';
 import { compareInstructions } from './instructions';
+import { benchLogs } from './logs';
 import { compareServers } from './servers';
 import { tools, type Tool } from './tools';
 import { variants, type Framework, type Variant } from './variants';
@@ -47,6 +48,7 @@ const parts: Record<string, () => unknown> = {
     }
   },
   wide: () => timeInterfaces(wanted),
+  logs: benchLogs,
   viewer: benchViewer,
 };
 

@@ -75,6 +75,7 @@ async function main(framework: Framework, variant: Variant): Promise<void> {
   const log = (await import('pino')).default(setup.pino ?? {}, sink);
   // Real apps have child loggers, and using one makes pino's root logger faster.
   log.child({}).info('starting');
+  setup.logger?.(log);
   const server = await (framework === 'express' ? serveExpress : serveFastify)(setup, log);
 
   // Its connections wait while the other servers have their turns.

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { BatchSpanProcessor, NodeTracerProvider, type ReadableSpan } from '@opentelemetry/sdk-trace-node';
 import { pino } from 'pino';
 import { current, drain, key, observe } from 'throughline';
-import { pinoOptions } from 'throughline/logger';
+import { logRequests, pinoOptions } from 'throughline/logger';
 import type { Tally } from './soak-plan';
 
 export const tenant = key<string>('tenant', { log: true, span: true });
@@ -13,37 +13,54 @@ const tally: Tally = {
   aborted: 0,
   reads: 0,
   lines: 0,
+  held: 0,
+  summaries: 0,
   spans: 0,
   wrong: 0,
   examples: [],
   heapBytes: 0,
 };
 
-function compare(what: 'reads' | 'lines' | 'spans', cause: unknown, id: unknown, tenantName: unknown): void {
+function compare(
+  what: 'reads' | 'lines' | 'held' | 'summaries' | 'spans',
+  cause: unknown,
+  id: unknown,
+  tenantName: unknown,
+): void {
   tally[what]++;
   if (id === cause && tenantName === `tenant-${String(cause)}`) return;
   if (tally.wrong++ < 5) tally.examples.push(`${what}: ${JSON.stringify({ cause, id, tenant: tenantName })}`);
 }
 
-const log = pino(pinoOptions(), {
+/** A request has the id at the end of its path, and any other work at the end of its name. */
+function parseCause(pathOrName: string): string {
+  return pathOrName.slice(pathOrName.lastIndexOf('/') + 1);
+}
+
+const log = pino(pinoOptions({ hold: { level: 'debug' } }), {
   write(text): void {
     const line = JSON.parse(text);
-    compare('lines', line.cause, line.trace_id && line.request_id, line.tenant);
+    const id = line.trace_id && line.request_id;
+    if (line.outcome !== undefined) compare('summaries', parseCause(line.path ?? line.job), id, line.tenant);
+    else compare(line.msg === 'detail' ? 'held' : 'lines', line.cause, id, line.tenant);
   },
 });
+logRequests(log);
 
-/** Reads the context and logs a line. `cause` is the request's id, passed by hand. */
-export function witness(cause: string): void {
+/** Reads the context, and logs a line that is held and one that is not. `cause` is the request's id, passed by hand. */
+export function readAndLog(cause: string): void {
   compare('reads', cause, current()?.id, tenant.get());
+  log.debug({ cause }, 'detail');
   log.info({ cause }, 'seen');
 }
 
 function checkSpan({ name, attributes }: ReadableSpan): void {
-  // A server span has the id in its path, and any other in its name.
-  const cause = String(attributes['url.path'] ?? name)
-    .split('/')
-    .at(-1);
-  compare('spans', cause, attributes.request_id, attributes.tenant);
+  compare(
+    'spans',
+    parseCause(String(attributes['url.path'] ?? name)),
+    attributes.request_id,
+    attributes.tenant,
+  );
 }
 
 const processor = new BatchSpanProcessor({

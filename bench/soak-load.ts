@@ -1,5 +1,5 @@
 import { Agent, request } from 'node:http';
-import { kindOf } from './soak-plan';
+import { pickKind } from './soak-plan';
 
 const CONNECTIONS = 32;
 const BODY = 'x'.repeat(2000);
@@ -7,7 +7,7 @@ const agent = new Agent({ keepAlive: true });
 
 /** Rejects unless the answer has the right status and id. */
 function ask(port: number, count: number): Promise<void> {
-  const kind = kindOf(count);
+  const kind = pickKind(count);
   const id = `r${count}`;
   const headers = {
     'x-request-id': id,

@@ -18,7 +18,7 @@ const KINDS = Object.keys(MIX) as Kind[];
 const HUNDRED = KINDS.flatMap((kind) => Array<Kind>(MIX[kind]).fill(kind));
 
 /** 37 and 100 share no factor, so each hundred requests has the whole mix, shuffled. */
-export function kindOf(request: number): Kind {
+export function pickKind(request: number): Kind {
   return HUNDRED[(request * 37) % HUNDRED.length]!;
 }
 
@@ -28,6 +28,9 @@ export interface Tally {
   aborted: number;
   reads: number;
   lines: number;
+  /** Debug lines, which only a request that fails may write. */
+  held: number;
+  summaries: number;
   spans: number;
   wrong: number;
   /** The first few of the wrong. */

@@ -9,7 +9,7 @@ import * as forExpress from 'throughline/express';
 import * as forFastify from 'throughline/fastify';
 import { watchLoop } from 'throughline/loop';
 import { bridge, span } from 'throughline/otel';
-import { takeTally, tenant, witness } from './soak-audit';
+import { takeTally, tenant, readAndLog } from './soak-audit';
 import type { Kind } from './soak-plan';
 
 interface Params {
@@ -30,23 +30,23 @@ function borrow(callback: () => void): void {
 }
 
 function enter({ kind, id }: Params, res: ServerResponse, next: () => void): void {
-  res.on('close', () => witness(id));
+  res.on('close', () => readAndLog(id));
   if (kind === 'stray') borrow(next);
   else next();
 }
 
-/** With the `close` listener above, each request has three witnesses and two spans; background work adds a span. */
+/** With the `close` listener above, each request has three calls of readAndLog() and two spans; background work adds a span. */
 async function handle({ kind, id }: Params, req: IncomingMessage, res: ServerResponse): Promise<string> {
-  witness(id);
+  readAndLog(id);
   const { signal } = current()!;
   await span(`load/${id}`, () => nextTurn());
 
   if (kind === 'left-streaming') res.write('begun');
   if (kind.startsWith('left-') && !signal.aborted) await once(signal, 'abort');
 
-  if (kind === 'upload') await once(req.on('end', () => witness(id)).resume(), 'end');
-  else if (kind === 'background') void background(`later/${id}`, () => nextTurn().then(() => witness(id)));
-  else witness(id);
+  if (kind === 'upload') await once(req.on('end', () => readAndLog(id)).resume(), 'end');
+  else if (kind === 'background') void background(`later/${id}`, () => nextTurn().then(() => readAndLog(id)));
+  else readAndLog(id);
 
   if (kind === 'throws') throw new Error('On purpose.');
   return 'done';

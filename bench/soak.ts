@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { parseArgs } from 'node:util';
 import { compile } from './compile';
 import { load } from './soak-load';
-import { kindOf, type Kind, type Tally } from './soak-plan';
+import { pickKind, type Kind, type Tally } from './soak-plan';
 
 const FRAMEWORKS = ['express', 'fastify'];
 const MAX_GROWTH_BYTES = 2_000_000;
@@ -13,14 +13,16 @@ const CHECKPOINTS = 4;
 
 const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(2)} MB`;
 
-function faultsOf(tally: Tally, requests: number, growth: number): string[] {
-  const kinds = Array.from({ length: requests }, (_, request) => kindOf(request));
+function findFaults(tally: Tally, requests: number, growth: number): string[] {
+  const kinds = Array.from({ length: requests }, (_, request) => pickKind(request));
   const count = (...wanted: Kind[]): number => kinds.filter((kind) => wanted.includes(kind)).length;
   const expected = {
     ended: requests,
     aborted: count('left-waiting', 'left-streaming'),
     reads: 3 * requests,
     lines: 3 * requests,
+    held: 3 * count('throws'),
+    summaries: requests + count('background'),
     spans: 2 * requests + count('background'),
     wrong: 0,
   };
@@ -62,11 +64,11 @@ async function soak(framework: string, requests: number): Promise<string[]> {
       last = await advanceTo(warmUp + Math.round((requests * step) / CHECKPOINTS));
 
     const growth = last.heapBytes - warm.heapBytes;
-    const { reads, lines, spans, aborted } = last;
+    const { reads, lines, held, summaries, spans, aborted } = last;
     console.log(
-      `  ${reads} reads, ${lines} lines, ${spans} spans, ${aborted} aborts; heap growth ${megabytes(growth)}`,
+      `  ${reads} reads, ${lines} lines, ${held} held lines, ${summaries} summaries, ${spans} spans, ${aborted} aborts; heap growth ${megabytes(growth)}`,
     );
-    return faultsOf(last, sent, growth);
+    return findFaults(last, sent, growth);
   } finally {
     server.kill();
   }

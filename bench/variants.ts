@@ -4,11 +4,13 @@ import { randomUUID } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import type { Express } from 'express';
 import type { FastifyInstance } from 'fastify';
-import type { LoggerOptions } from 'pino';
+import type { Logger, LoggerOptions } from 'pino';
+import { withPinoHttp, withSummaries } from './logs-variants';
 import { tools } from './tools';
 
 export interface Setup {
   readonly pino?: LoggerOptions;
+  logger?(log: Logger): void;
   express?(app: Express): void;
   fastify?(app: FastifyInstance): void;
   /** The log field that has to hold an id. */
@@ -91,6 +93,10 @@ export const variants = {
   },
 
   throughline: ours,
+
+  'throughline, summaries': () => ours().then(withSummaries),
+
+  'pino-http': withPinoHttp,
 
   'light peer': async (framework) => {
     if (framework === 'express') {
