@@ -4,7 +4,8 @@ import type { AddressInfo } from 'node:net';
 import { join, relative } from 'node:path';
 import { styleText } from 'node:util';
 import { startTracer } from 'throughline/debug';
-import { app } from './app';
+import { logRequests } from 'throughline/logger';
+import { app, log } from './app';
 
 const CLI = join(require.resolve('throughline/debug'), '../cli.js');
 
@@ -18,7 +19,7 @@ async function main(): Promise<void> {
   async function order(id: string, path: string): Promise<void> {
     const { port } = server.address() as AddressInfo;
     const response = await fetch(`http://127.0.0.1:${port}${path}`, { headers: { 'x-request-id': id } });
-    await response.json();
+    await response.text();
   }
 
   heading('1. Three requests overlap, and each log line carries its own (examples/demo/app.ts).');
@@ -28,13 +29,22 @@ async function main(): Promise<void> {
     order('r3', '/initech/orders/3'),
   ]);
 
-  heading('2. The tree of one request: what it started, when that ran, and what it waited for.');
+  heading(
+    '2. The level is info. The request that fails writes its debug line too; the healthy one does not.',
+  );
+  const summaries = logRequests(log);
+  Error.stackTraceLimit = 1;
+  await Promise.all([order('healthy', '/acme/orders/3'), order('failed', '/globex/orders/4')]);
+  Error.stackTraceLimit = 10;
+  summaries.stop();
+
+  heading('3. The tree of one request: what it started, when that ran, and what it waited for.');
   const tracer = startTracer({ when: ({ id }) => id === 'r4' });
   await order('r4', '/acme/orders/1');
   await once(server.close(), 'close');
   tracer.stop();
 
-  heading('3. `throughline check` finds a callback that a queue runs in the wrong request.');
+  heading('4. `throughline check` finds a callback that a queue runs in the wrong request.');
   const faulty = relative('.', join(__dirname, '../leaks/crossed/faulty.js'));
   console.log(`$ throughline check -- node ${faulty}`);
   const { stderr } = spawnSync(process.execPath, [CLI, 'check', '--', process.execPath, faulty], {

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cli, project } from '#testing/program';
-import { runShop } from './fixtures/day';
-import { expectedOf } from './fixtures/expected';
-import { traceIdOf } from './fixtures/visit';
+import { runShop } from './fixtures/run-shop';
+import { listExpected } from './fixtures/expected';
+import { makeTraceId } from './fixtures/visit';
 
 const tenants = Array.from({ length: 24 }, (_, index) => `t${index}`);
 const ERROR_STATUS = 2;
@@ -23,9 +23,9 @@ function expectEach(found: object[], wanted: object[]): void {
 }
 
 describe('with many tenants at once', () => {
-  let day: Awaited<ReturnType<typeof runShop>>;
+  let shop: Awaited<ReturnType<typeof runShop>>;
   const requests = tenants.flatMap((tenant) =>
-    Object.entries(expectedOf(tenant)).map(([step, { loggedIn, ...expected }]) => ({
+    Object.entries(listExpected(tenant)).map(([step, { loggedIn, ...expected }]) => ({
       id: `${tenant}/${step}`,
       tenant: loggedIn ? tenant : undefined,
       ...expected,
@@ -33,23 +33,23 @@ describe('with many tenants at once', () => {
   );
   const ids = new Set(requests.map(({ id }) => id));
   // A busy machine can set the watchdog off at any time.
-  const lines = () => day.lines.filter(({ msg }) => msg !== 'event loop blocked');
-  const spansOf = (id: string) => day.spans.filter(({ attributes }) => attributes.request_id === id);
-  const nameOf = (id: string, traceId: string, spanId: string) =>
-    spansOf(id).find((span) => span.traceId === traceId && span.spanId === spanId)?.name;
+  const lines = () => shop.lines.filter(({ msg }) => msg !== 'event loop blocked');
+  const findSpans = (id: string) => shop.spans.filter(({ attributes }) => attributes.request_id === id);
+  const findSpanName = (id: string, traceId: string, spanId: string) =>
+    findSpans(id).find((span) => span.traceId === traceId && span.spanId === spanId)?.name;
 
   beforeAll(async () => {
-    day = await runShop(tenants);
+    shop = await runShop(tenants);
   });
 
   test('it stops cleanly on SIGTERM', () => {
-    const stderr = day.stderr.replaceAll(/^throughline: the event loop has been blocked.*\n( .*\n)*/gm, '');
-    expect([day.status, stderr]).toEqual([0, '']);
+    const stderr = shop.stderr.replaceAll(/^throughline: the event loop has been blocked.*\n( .*\n)*/gm, '');
+    expect([shop.status, stderr]).toEqual([0, '']);
   });
 
   test('only the start-up line belongs to no request', () => {
     expect(lines().filter((line) => !ids.has(line.request_id))).toMatchObject([{ msg: 'listening' }]);
-    expect(day.spans.filter(({ attributes }) => !ids.has(attributes.request_id))).toEqual([]);
+    expect(shop.spans.filter(({ attributes }) => !ids.has(attributes.request_id))).toEqual([]);
   });
 
   test('each request has its own log lines, with its tenant and the span that was active', () => {
@@ -59,28 +59,29 @@ describe('with many tenants at once', () => {
         .map((line) => ({
           ...line,
           tenant: line.tenant,
-          in: nameOf(id, line.trace_id, line.span_id),
-          from: line.req?.url.split('?from=')[1] ?? id,
+          in: findSpanName(id, line.trace_id, line.span_id),
         }));
       expectEach(
         found,
-        wanted.map((line) => ({ in: spans[0]!.name, tenant, from: id, ...line })),
+        wanted.map((line) => ({ in: spans[0]!.name, tenant, ...line })),
       );
     }
   });
 
   test("each request has its own spans, in its sender's trace", () => {
     for (const { id, tenant, spans } of requests) {
-      const found = spansOf(id).map(({ name, traceId, parentSpanId, links: [link], status, attributes }) => ({
-        name,
-        traceId,
-        under: nameOf(id, traceId, parentSpanId),
-        linkedTo: link && nameOf(id, link.traceId, link.spanId),
-        failed: status.code === ERROR_STATUS,
-        tenant: attributes.tenant,
-        query: attributes['url.query'],
-        sku: attributes.sku,
-      }));
+      const found = findSpans(id).map(
+        ({ name, traceId, parentSpanId, links: [link], status, attributes }) => ({
+          name,
+          traceId,
+          under: findSpanName(id, traceId, parentSpanId),
+          linkedTo: link && findSpanName(id, link.traceId, link.spanId),
+          failed: status.code === ERROR_STATUS,
+          tenant: attributes.tenant,
+          query: attributes['url.query'],
+          sku: attributes.sku,
+        }),
+      );
       const [own, ...rest] = spans.map((span) => ({
         under: undefined,
         linkedTo: undefined,
@@ -88,7 +89,7 @@ describe('with many tenants at once', () => {
         tenant,
         ...span,
       }));
-      expectEach(found, [{ ...own, traceId: traceIdOf(id), query: `from=${id}` }, ...rest]);
+      expectEach(found, [{ ...own, traceId: makeTraceId(id), query: `from=${id}` }, ...rest]);
     }
   });
 });

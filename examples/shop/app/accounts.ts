@@ -16,7 +16,7 @@ interface Account {
   readonly hash: Buffer;
 }
 
-const hashOf = promisify<string, Buffer, number, Buffer>(scrypt);
+const hashPassword = promisify<string, Buffer, number, Buffer>(scrypt);
 const HASH_BYTES = 32;
 
 async function findAccount(email: string): Promise<Account | false> {
@@ -26,7 +26,8 @@ async function findAccount(email: string): Promise<Account | false> {
 
 async function verify(email: string, password: string): Promise<Account | false> {
   const account = await findAccount(email);
-  const valid = account && timingSafeEqual(account.hash, await hashOf(password, account.salt, HASH_BYTES));
+  const valid =
+    account && timingSafeEqual(account.hash, await hashPassword(password, account.salt, HASH_BYTES));
   log.info({ email, valid }, 'password checked');
   return valid && account;
 }
@@ -47,7 +48,7 @@ export function accounts(redis: Redis): Router {
     if (![email, password, name].every((field) => typeof field === 'string'))
       return res.status(400).json({ error: 'Send an email, a password and a tenant.' });
     const salt = randomBytes(16);
-    const row = [email, name, salt, await hashOf(password, salt, HASH_BYTES)];
+    const row = [email, name, salt, await hashPassword(password, salt, HASH_BYTES)];
     const added = await pool.query(
       'insert into accounts values ($1, $2, $3, $4) on conflict do nothing',
       row,

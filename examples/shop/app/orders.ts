@@ -2,14 +2,14 @@ import type { Queue } from 'bullmq';
 import { Router } from 'express';
 import { serialize } from 'throughline';
 import { db } from './database';
-import { priceOf } from './products';
+import { findPrice } from './products';
 import type { Shipment } from './shipping';
 import { log, tenant } from './telemetry';
 
 export function orders(shipping: Queue<Shipment>): Router {
   return Router().post('/', async (req, res) => {
     const sku = String(req.body?.sku);
-    const price = await priceOf(sku);
+    const price = await findPrice(sku);
     if (price === undefined) return res.status(404).json({ error: 'There is no such product.' });
 
     const [{ id }] = await db('orders').insert({ tenant: tenant.require(), sku }, ['id']);

@@ -5,7 +5,7 @@ import { span } from 'throughline/otel';
 import { db } from './database';
 import { log, tenant } from './telemetry';
 
-export function priceOf(sku: string): Promise<{ cents: number } | undefined> {
+export function findPrice(sku: string): Promise<{ cents: number } | undefined> {
   return span('find price', { sku }, () =>
     db('products').where({ tenant: tenant.require(), sku }).first('cents'),
   );
@@ -23,6 +23,7 @@ export const products = Router().put('/:sku', upload.single('image'), async (req
   const sku = String(req.params.sku);
   const product = { tenant: tenant.require(), sku, cents: req.body?.cents, image: req.file?.buffer };
   log.info({ sku, bytes: req.file?.size }, 'uploaded');
+  log.debug({ cents: product.cents }, 'saving');
   await span('save product', { sku }, () =>
     db('products').insert(product).onConflict(['tenant', 'sku']).merge(),
   );

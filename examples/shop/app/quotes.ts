@@ -2,7 +2,7 @@ import { ServerResponse, type IncomingMessage, type RequestListener } from 'node
 import type { RequestHandler } from 'express';
 import { scoped } from 'throughline';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { priceOf } from './products';
+import { findPrice } from './products';
 import { log } from './telemetry';
 
 export const sockets = new WebSocketServer({ noServer: true, maxPayload: 1024 });
@@ -23,7 +23,7 @@ export function upgradeThrough(
 async function quote(this: WebSocket, message: Buffer): Promise<void> {
   const sku = message.toString();
   try {
-    this.send(JSON.stringify({ sku, ...(await priceOf(sku)) }));
+    this.send(JSON.stringify({ sku, ...(await findPrice(sku)) }));
     log.info({ sku }, 'quoted');
   } catch (error) {
     log.error(error);

@@ -14,6 +14,7 @@ export interface Shipment {
 }
 
 export async function ship({ order, country }: Shipment, redis: Redis): Promise<void> {
+  log.debug({ country }, 'choosing a carrier');
   if (!COUNTRIES.includes(country)) throw new Error(`No carrier goes to ${country}.`);
   const [shipped] = await db.transaction((transaction) =>
     transaction('orders')

@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { Queue } from 'bullmq';
 import compression from 'compression';
 import express, { type ErrorRequestHandler } from 'express';
-import { pinoHttp } from 'pino-http';
 import { current, drain } from 'throughline';
 import { requestContext } from 'throughline/express';
 import { accounts } from './accounts';
@@ -18,14 +17,8 @@ import { log, startTelemetry } from './telemetry';
 
 const GRACE_MS = 2000;
 
-const accessLog = pinoHttp({
-  logger: log,
-  // By default it prints every header, the session cookie among them.
-  serializers: { req: ({ method, url }) => ({ method, url }), res: ({ statusCode }) => ({ statusCode }) },
-});
-
+// The request's summary line has the error.
 const answerError: ErrorRequestHandler = (error, _req, res, _next) => {
-  log.error(error, 'failed');
   res.status(error.status ?? 500).json({ error: 'The request failed.', id: current()?.id });
 };
 
@@ -36,7 +29,7 @@ async function main(): Promise<void> {
   const shipping = new Queue<Shipment>(SHIPPING_QUEUE, { connection: redis });
 
   const app = express()
-    .use(requestContext(), accessLog, compression(), express.json(), accounts(redis))
+    .use(requestContext(), compression(), express.json(), accounts(redis))
     .use('/products', products)
     .use('/orders', orders(shipping))
     .get('/events', await events(subscriber))
