@@ -357,9 +357,6 @@ importers:
       pino:
         specifier: '>=9'
         version: 10.4.0
-      pino-http:
-        specifier: ^11.0.0
-        version: 11.0.0
       redis:
         specifier: ^6.4.0
         version: 6.4.0(@opentelemetry/api@1.9.1)
@@ -518,6 +515,9 @@ importers:
       '@throughline/core':
         specifier: workspace:^
         version: link:../core
+      '@throughline/http':
+        specifier: workspace:^
+        version: link:../http
     devDependencies:
       pino9:
         specifier: npm:pino@^9.14.0
