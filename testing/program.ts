@@ -50,7 +50,8 @@ export function start(command: string, args: string[], options: SpawnOptionsWith
   const child = spawn(command, args, {
     timeout: 100_000,
     ...options,
-    env: { ...process.env, ...options.env },
+    // On GitHub, `check` would add annotations to the output that tests compare.
+    env: { ...process.env, GITHUB_ACTIONS: '', ...options.env },
   });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text: string) => (output.stdout += text));
