@@ -7,7 +7,7 @@ import { checkArgument, checkOptions, FUNCTION, NAME } from './options';
 import { report } from './report';
 import type { Scope } from './scope';
 import { shared } from './shared';
-import { carrierOf } from './trace';
+import { ensureCarrier } from './trace';
 
 export interface BackgroundOptions {
   /** Private keys to copy into the work. Flagged keys are always copied. */
@@ -53,7 +53,7 @@ export function background(name: string, fn: () => unknown, options?: Background
   const parent = readScope();
   const scope = forkScope(parent, keep);
   scope.label = name;
-  scope.carrier = parent && carrierOf(parent);
+  scope.carrier = parent && ensureCarrier(parent);
   const origin = { kind: 'background', parent: parent?.base, cause: shared.spans?.active(parent) } as const;
   return detach(() => startScope(scope, origin, createBody(scope, fn)));
 }

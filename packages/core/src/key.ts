@@ -48,10 +48,6 @@ export interface DeclaredKey extends Key<unknown>, Required<KeyFlags> {
   readonly index: number;
 }
 
-export function writeValue(scope: Scope, key: DeclaredKey, value: unknown): void {
-  scope.write(key, value);
-}
-
 function ignore(): void {}
 
 function outsideContext(action: string, name: string): Error {

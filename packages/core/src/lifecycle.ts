@@ -15,10 +15,6 @@ type ScopeOrigin = SpanOrigin & Origin<Scope>;
 reportIncompatibleCopies();
 let isFirstScope = true;
 
-function countTraffic(scope: Scope): void {
-  if (shared.traffic !== undefined && scope.httpMethod !== undefined) shared.traffic[0]!++;
-}
-
 function afterObservers<Result>(
   scope: Scope,
   origin: ScopeOrigin,
@@ -44,8 +40,6 @@ export function prepareStart<Result>(
     reportIncompatibleCopies();
     guardRejections();
   }
-  shared.openScopes++;
-  countTraffic(scope);
   const { spans } = shared;
   const begin =
     prepare === undefined && listeners.start.length === 0
@@ -73,8 +67,6 @@ export function endScope(scope: Scope, given: Outcome): void {
   if (scope.ended) return;
   scope.ended = true;
   scope.parent = undefined;
-  shared.openScopes--;
-  countTraffic(scope);
   if (scope.abort !== undefined) releaseAbort(scope, scope.abort);
 
   let outcome = hasTimedOut(scope) ? { ...given, timedOut: true } : given;

@@ -15,7 +15,9 @@ test('a scope has the given id and name, or those around it, or new ones', () =>
 });
 
 test('each scope behaves as a copy of its parent, made when it starts', () => {
-  const keys = [0, 1, 2].map((index) => key<number>(`model${index}`));
+  // Far enough apart to be on different pages of a scope's values.
+  const declared = Array.from({ length: 80 }, (_, index) => key<number>(`model${index}`));
+  const keys = [0, 1, 79].map((index) => declared[index]!);
   const steps = fc.array(
     fc.record({ scope: fc.nat(), nest: fc.boolean(), key: fc.nat(2), value: fc.nat() }),
     { maxLength: 40 },

@@ -3,7 +3,7 @@ import type { Carrier } from './carrier';
 import type { DeclaredKey } from './key';
 import { pathOf } from './path';
 import type { ScopeSpan } from './spans';
-import { spanIdsOf } from './trace';
+import { ensureSpanIds } from './trace';
 import { NO_VALUES, withValue, type Values } from './values';
 import { ContextView, type Context } from './view';
 
@@ -11,7 +11,6 @@ import { ContextView, type Context } from './view';
 export interface Totals {
   calls: number;
   callTime: number;
-  blockedTime: number;
 }
 
 /**
@@ -40,6 +39,8 @@ export class Scope {
   httpMethod: string | undefined = undefined;
   url: string | undefined = undefined;
   route: string | undefined = undefined;
+  /** The headers of a request while it is open, by which `withContext()` knows it again; root only. */
+  headers: Headers | NodeJS.Dict<string | string[]> | undefined = undefined;
 
   /** Read it with `readValue()`. A write replaces it, so a nested scope starts with its parent's. */
   values: Values;
@@ -91,11 +92,11 @@ export class Scope {
   }
 
   get traceId(): string {
-    return spanIdsOf(this).traceId;
+    return ensureSpanIds(this).traceId;
   }
 
   get spanId(): string {
-    return spanIdsOf(this).spanId;
+    return ensureSpanIds(this).spanId;
   }
 
   get signal(): AbortSignal {

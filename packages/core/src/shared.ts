@@ -15,12 +15,8 @@ export interface Shared {
   readonly listeners: Listeners;
   spans: SpanSource | undefined;
   loop: LoopSource | undefined;
-  /** How many `propagate()` calls are in force. While any is, every context has a trace. */
-  propagators: number;
-  /** How many scopes have started and not ended. */
-  openScopes: number;
-  /** Counts each start and end of a request, where the watchdog's thread can read it. */
-  traffic: Int32Array | undefined;
+  /** How many `propagate()` calls with `startTrace` are in force. While any is, every context has a trace. */
+  traceStarters: number;
 }
 
 /** Raise it whenever the shape of `Shared`, `Scope` or a key changes. */
@@ -36,9 +32,7 @@ export const shared: Shared = getSlot<Shared>('shared', VERSION, () => ({
   listeners: { start: [], route: [], end: [], read: [], repair: [] },
   spans: undefined,
   loop: undefined,
-  propagators: 0,
-  openScopes: 0,
-  traffic: undefined,
+  traceStarters: 0,
 }));
 
 export const storage: Shared['storage'] = shared.storage;

@@ -5,13 +5,13 @@ import { shared } from './shared';
 import type { SpanIds } from './spans';
 import { formatTraceparent, RANDOM_FLAG } from './traceparent';
 
-export function carrierOf({ root }: Scope): Carrier {
+export function ensureCarrier({ root }: Scope): Carrier {
   return (root.carrier ??= new Carrier());
 }
 
 /** The scope's ids where no span is active. `traceId` is used if they have to be made and no trace came in. */
 export function ensureLocalIds(scope: Scope, traceId?: string): SpanIds {
-  const carrier = carrierOf(scope);
+  const carrier = ensureCarrier(scope);
   return (carrier.localIds ??= {
     traceId: carrier.sender?.traceId ?? traceId ?? randomHex(16),
     spanId: randomHex(8),
@@ -21,17 +21,17 @@ export function ensureLocalIds(scope: Scope, traceId?: string): SpanIds {
 }
 
 /** The ids of the active span, or else the scope's local ones, which are made on first use. */
-export function spanIdsOf(scope: Scope): SpanIds {
+export function ensureSpanIds(scope: Scope): SpanIds {
   return shared.spans?.active(scope) ?? ensureLocalIds(scope);
 }
 
-/** As `spanIdsOf`, but only if a trace exists: a log line is no reason to start one. */
+/** As `ensureSpanIds`, but only if a trace exists: a log line is no reason to start one. */
 export function existingSpanIds(scope: Scope | undefined): SpanIds | undefined {
   const active = shared.spans?.active(scope);
   if (active !== undefined || scope === undefined) return active;
   const { carrier } = scope.root;
   if (carrier?.localIds !== undefined) return carrier.localIds;
-  return shared.propagators > 0 || carrier?.sender !== undefined ? ensureLocalIds(scope) : undefined;
+  return shared.traceStarters > 0 || carrier?.sender !== undefined ? ensureLocalIds(scope) : undefined;
 }
 
 /**

@@ -1,8 +1,10 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { once } from 'node:events';
+import * as http2 from 'node:http2';
 import { current, key, observe, run, type Context } from '@throughline/core';
 import request from 'supertest';
 import { expressVersions, strayCalls } from '#testing/frameworks';
+import { listen } from '#testing/http';
 import { until } from '#testing/timing';
 import { requestContext } from './index';
 
@@ -89,5 +91,35 @@ describe.each(expressVersions)('%s', (_name, express) => {
 
   test('mounted without being called, it says so', async () => {
     expect(await ask(express().use(requestContext as never))).toContain('app.use(requestContext())');
+  });
+});
+
+describe.each(expressVersions)('%s', (_name, express) => {
+  test('a router on an HTTP/2 server is served, healed and named', async () => {
+    const router = express
+      .Router()
+      .use(requestContext())
+      .get(
+        '/orders/:id',
+        (_req, _res, next) => strayCalls[3]![1](next),
+        (_req, res) => void res.end(`${current()?.id} ${current()?.name}`),
+      );
+    const client = http2.connect(
+      await listen(http2.createServer((req, res) => router(req as any, res as any, () => {}))),
+    );
+    const body = await client.request({ ':path': '/orders/7', 'x-request-id': 'r1' }).toArray();
+    client.destroy();
+    expect(body.join('')).toBe('r1 GET /orders/:id');
+  });
+
+  test('key.with() and every scope around next last for the rest of the request', async () => {
+    let outer: Context | undefined;
+    const app = express()
+      .use(requestContext())
+      .use((_req, _res, next) => run(() => ((outer = current()), run(() => user.with('ada', next)))))
+      .use((_req, _res, next) => strayCalls[3]![1](next))
+      .use((_req, res) => void res.json([user.get(), outer!.ended]));
+    expect((await request(app).get('/')).body).toEqual(['ada', false]);
+    await until(() => outer!.ended);
   });
 });

@@ -1,1 +1,3 @@
-export { requestContext, type RequestContextOptions } from './middleware';
+// Through the package's own name, so that the build keeps one copy of the code.
+export { requestContext } from '@throughline/express/internal';
+export type { RequestContextOptions } from './middleware';

@@ -1,4 +1,5 @@
 // The private shapes of Express's router that healing and route names depend on.
+import { reportMoved } from '@throughline/core/internal';
 import type { Application, Request, Response } from 'express';
 
 export type Next = (error?: unknown) => void;
@@ -11,51 +12,56 @@ export interface Match {
   readonly pattern?: RoutePath;
 }
 
+export interface Route {
+  readonly path: RoutePath;
+  readonly stack?: readonly Layer[];
+}
+
 /** A mounted middleware, a route, or one handler of a route. */
-export interface Layer extends Partial<Match> {
+export interface Layer {
   /** The name that `handle` had when it was mounted. */
-  readonly name: string;
-  readonly handle: Function & { readonly stack?: readonly Layer[] };
-  readonly route?: { readonly path: RoutePath };
-  /** Express 5. */
-  readonly slash?: boolean;
-  readonly matchers?: readonly Function[];
+  readonly name?: string;
+  readonly handle?: Function & { readonly stack?: readonly Layer[] };
+  readonly route?: Route;
   /** From router 2.3. */
   readonly rawPath?: RoutePath;
   /** Express 4. */
-  readonly regexp?: RegExp & { readonly fast_slash: boolean };
+  readonly regexp?: RegExp;
   /** Before router 2.3, it returns true and leaves the match on the layer. */
-  match(path: string): Match | boolean;
+  match?(path: string): Match | boolean;
 }
 
 export type HandleRequest = (this: Layer, req: Request, res: Response, next: Next) => void;
 export type HandleError = (this: Layer, error: unknown, req: Request, res: Response, next: Next) => void;
 
-export function layersOf(app: Application | undefined): readonly Layer[] {
-  // On Express 4, reading `router` throws.
-  const routers = app as undefined | { _router?: Layer['handle']; router?: Layer['handle'] };
-  return (routers?._router ?? routers?.router)?.stack ?? [];
-}
-
-/** The layers of a router, or of an app that a router mounted. */
-export function layersIn(handle: Layer['handle']): readonly Layer[] {
-  return handle.stack ?? layersOf(handle as unknown as Application);
-}
-
 /** An app hides another that it mounts in a closure of this name. */
 export const MOUNTED_APP = 'mounted_app';
 
-/** Whether the layer takes a prefix off the path, as `app.use('/api', ...)` does. */
-export function isMount(layer: Layer): boolean {
-  // The handlers of a route are layers too; they alone have a `method`, which may be undefined.
-  return !(layer.slash ?? layer.regexp!.fast_slash) && layer.route === undefined && !('method' in layer);
+export function layerName(layer: Layer): string | undefined {
+  return layer.name ?? layer.handle?.name;
 }
 
-export function matchOf(layer: Layer, path: string): Match | undefined {
-  const scratch = Object.create(layer) as Layer & Match;
+/** The layers of an app or a router; none for anything else. */
+export function findLayers(owner: Application | Layer['handle']): readonly Layer[] {
+  const fields = owner as undefined | (Record<'_router' | 'router', Layer['handle']> & Layer['handle']);
   try {
-    const match = scratch.match(path);
-    return match === true ? scratch : match || undefined;
+    return fields?.stack ?? (fields?._router ?? fields?.router)?.stack ?? [];
+  } catch {
+    // On Express 4, reading `router` throws.
+    return [];
+  }
+}
+
+/** Matches on a copy, so that the layer is left as it was. */
+export function matchLayer(layer: Layer, path: string): Match | undefined {
+  if (layer.match === undefined) {
+    reportMoved("The `match` of Express's layers", 'a mount may be named "/*"');
+    return undefined;
+  }
+  const copy = Object.create(layer) as Match;
+  try {
+    const match = layer.match.call(copy, path);
+    return match === true ? copy : match || undefined;
   } catch {
     // A parameter that cannot be decoded is no match.
     return undefined;

@@ -1,28 +1,39 @@
 import { createPolicy, serve, type RequestContextOptions as Options } from '@throughline/http/internal';
-import type { Request, RequestHandler } from 'express';
-import { healLayers, nameByRoute } from './heal';
-import { layersOf } from './layer';
-import { mountOnEntry } from './route-pattern';
+import type { Request, RequestHandler, Response } from 'express';
+import { followRequest } from './heal';
 import { steadyShapes } from './shapes';
 
 export type RequestContextOptions = Options<Request>;
 
-/** Gives each request its context, and keeps every later middleware in it. Mount it first. */
+function setHeader(this: { res: Response }, header: string, id: string): void {
+  this.res.setHeader(header, id);
+}
+
+/**
+ * Gives each request its context, and keeps every later middleware in it. Mount it first. By default the id is the
+ * sender's `x-request-id` or a new UUID, the response carries it, baggage sets no key, no request is skipped, and there
+ * is no deadline.
+ *
+ * @example
+ * ```ts
+ * import express from 'express';
+ * import { current } from 'throughline';
+ * import { requestContext } from 'throughline/express';
+ *
+ * const app = express();
+ * app.use(requestContext({ skip: ['/health'] }));
+ * app.get('/orders/:id', (_req, res) => void res.send(current()?.name));
+ * ```
+ */
 export function requestContext(options?: RequestContextOptions): RequestHandler {
-  if (options !== undefined && 'socket' in Object(options)) {
-    throw new TypeError('requestContext was mounted without being called. Fix: app.use(requestContext()).');
-  }
   const policy = createPolicy('requestContext()', options);
-  let healedApp: Request['app'] | undefined;
 
   return function throughline(req, res, next) {
     steadyShapes(req, res);
-    const { app } = req;
-    if (app !== healedApp) healLayers(layersOf((healedApp = app)));
-    serve(policy, { request: req, req, res }, (exchange) => {
-      exchange.adapterState ??= mountOnEntry(req);
-      // There is a route only where this middleware stands inside one.
-      nameByRoute(exchange, req.route, req);
+    // Once one header is set, a second changes nothing about `writeHead`, and costs less than waiting for it.
+    const echo = res.hasHeader('x-powered-by') ? setHeader : undefined;
+    serve(policy, { request: req, req, res, echo }, (exchange) => {
+      followRequest(exchange, req);
       next();
     });
   };

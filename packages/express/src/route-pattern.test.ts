@@ -40,19 +40,30 @@ describe.each(expressVersions)('%s', (_name, express) => {
     expect(await nameOf(app, '/b/9/orders/7')).toBe('GET /b/:shop/orders/:id');
   });
 
+  test('a middleware on a mount of its own leaves no mark on later mounts', async () => {
+    const app = express().use('/api', requestContext()).use('/api/:shop', orders());
+    expect(await nameOf(app, '/api/9/orders/7')).toBe('GET /api/:shop/orders/:id');
+  });
+
   test('no part of a raw path becomes a name', async () => {
     const app = express()
       .use(requestContext())
       .use(/^\/t-\w+/, orders())
       .use(answer);
-    expect(await nameOf(app, '/t-secret/orders/7')).not.toContain('secret');
+    expect(await nameOf(app, '/t-secret/orders/7')).toBe(String.raw`GET /^\/t-\w+/orders/:id`);
     expect(await nameOf(app, '/unknown/secret')).toBe('GET');
   });
 });
 
 test.each([
   ['/shops/:shop', '/shops/9', '/shops/:shop'],
+  ['/shops/:shop', '/SHOPS/Acme', '/shops/:shop'],
+  ['/api', '/aPi', '/api'],
+  ['/v:major', '/V2', '/v:major'],
+  ['/files/*rest/in', '/files/a/b/in', '/files/:rest/in'],
+  ['/:id/:id', '/secret/2', '/*'],
   [/^\/t-\w+/, '/t-secret', '/*'],
+  [/^\/[a-f\d]{4}/, '/a0f9', '/*'],
 ])('with router 2.2, a mount at %s names %s as %s', async (mount, path, pattern) => {
   const express: (typeof expressVersions)[number][1] = require('express51');
   const app = express().use(requestContext()).use(mount, express.Router().get('/orders/:id', answer));

@@ -5,6 +5,8 @@ import type { Request, Response } from 'express';
 const HAS_UNSTABLE_SHAPES = Number.parseInt(process.versions.v8) < 13;
 
 function makeDictionary<Target extends object>(target: Target, property: keyof Target): void {
+  // On HTTP/2 it is an accessor of the prototype.
+  if (!Object.hasOwn(target, property)) return;
   const value = target[property];
   delete target[property];
   target[property] = value;

@@ -1,6 +1,13 @@
-import { exchangeOf, type NodeRequest } from '@throughline/http/internal';
+import { reportMoved } from '@throughline/core/internal';
+import { getExchange, type NodeRequest } from '@throughline/http/internal';
 import type { FastifyRequest } from 'fastify';
-import { notFoundStepsOf, type ErrorHandlerChain, type RouteSteps, type Step } from './internals';
+import {
+  isOurHook,
+  readNotFoundSteps,
+  type ErrorHandlerChain,
+  type RouteSteps,
+  type Step,
+} from './internals';
 
 const CHAINED_HOOKS = [
   'onRequest',
@@ -23,11 +30,11 @@ export function healStep(step: Step, method: 'repair' | 'resume' = 'repair'): St
   if (healed.has(step)) return step;
   function healedStep(this: unknown, ...args: unknown[]): unknown {
     const request = args[0] as FastifyRequest | NodeRequest;
-    const exchange = exchangeOf((request as FastifyRequest).raw ?? request);
+    const exchange = getExchange((request as FastifyRequest).raw ?? request);
     if (exchange === undefined || exchange.checkpoint(step)) return Reflect.apply(step, this, args);
     const result = exchange[method](healedStep, this, args);
     if (!(result instanceof Promise)) return result;
-    // Fastify waits for the promise from the stray context, and would go on in that one.
+    // Fastify waits for the promise in the wrong context, and would go on there.
     // oxlint-disable-next-line unicorn/no-thenable
     return { then: (...callbacks: unknown[]) => exchange.resume(result.then, result, callbacks) };
   }
@@ -42,7 +49,7 @@ function healErrorHandlers(chain: ErrorHandlerChain | null): void {
   const { func } = chain;
   const handle = healStep((request, error, reply) => func(error, request, reply));
   chain.func = (error, request, reply) => {
-    exchangeOf((request as FastifyRequest).raw)?.fail(error);
+    getExchange((request as FastifyRequest).raw)?.fail(error);
     return handle(request, error, reply);
   };
   healErrorHandlers(Object.getPrototypeOf(chain));
@@ -51,26 +58,28 @@ function healErrorHandlers(chain: ErrorHandlerChain | null): void {
 // Hooks take `done` last.
 const passOn: Step = (...args) => (args.at(-1) as () => void)();
 
-/** After these hooks Fastify waits for the body, or calls parsers, validators or serializers, which are no hooks. */
-function needsLastStep(name: string, { config, schema }: RouteSteps): boolean {
-  if (name !== 'onRequest') return HOOKS_BEFORE_USER_CODE.includes(name);
-  return config.method !== 'GET' || schema !== undefined;
-}
-
-/** Makes each hook and handler of a route start in its own request. It does its work once for each route. */
-export function healRoute(steps: RouteSteps | null | undefined): void {
-  if (!steps || healed.has(steps)) return;
+/**
+ * Makes each hook and handler of a route start in its own request. After some hooks Fastify waits for the body, or calls
+ * parsers, validators or serializers, which are no hooks; those lists get an empty last hook, which heals them too.
+ */
+export function healRoute(steps: RouteSteps, parsesOrValidates: boolean): void {
+  if (healed.has(steps)) return;
   healed.add(steps);
   for (const name of [...CHAINED_HOOKS, ...EVENT_HOOKS]) {
     const hooks = steps[name] as Step[] | null | undefined;
-    if (!hooks || healed.has(hooks)) continue;
+    if (!Array.isArray(hooks) || healed.has(hooks)) continue;
     healed.add(hooks);
-    if (needsLastStep(name, steps)) hooks.push(passOn);
+    if (name === 'onRequest' ? parsesOrValidates : HOOKS_BEFORE_USER_CODE.includes(name)) hooks.push(passOn);
     // In place, since Fastify may be running through this very array.
-    for (const [index, hook] of hooks.entries())
-      hooks[index] = healStep(hook, EVENT_HOOKS.includes(name) ? 'resume' : 'repair');
+    for (const [index, hook] of hooks.entries()) {
+      if (!isOurHook(hook)) hooks[index] = healStep(hook, EVENT_HOOKS.includes(name) ? 'resume' : 'repair');
+    }
   }
   steps.handler = healStep(steps.handler);
   healErrorHandlers(steps.errorHandler);
-  healRoute(notFoundStepsOf(steps));
+
+  const notFound = readNotFoundSteps(steps);
+  if (notFound === undefined)
+    reportMoved("Fastify's record of a not-found handler", 'reply.callNotFound() may not be healed');
+  else if (notFound !== null) healRoute(notFound, true);
 }

@@ -1,6 +1,10 @@
 // The private shapes of Fastify that healing depends on. Its public hooks cannot wrap other hooks.
+import { findSymbol } from '@throughline/core/internal';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 
+const OUR_HOOK = 'throughlineOnRequest';
+
+/** A hook, a handler or a middleware. */
 export type Step = (...args: unknown[]) => unknown;
 
 export interface ErrorHandlerChain {
@@ -10,7 +14,6 @@ export interface ErrorHandlerChain {
 /** All that Fastify runs for one route. Each hook name holds an array of functions, or null. */
 export interface RouteSteps {
   [hook: string]: unknown;
-  config: { readonly url?: string; readonly method?: string | string[] };
   handler: Step;
   errorHandler: ErrorHandlerChain;
 }
@@ -20,13 +23,13 @@ export interface LogController {
 }
 
 /** Returns a reader for a property that Fastify keeps under one of its symbols. */
-function hidden<Owner extends object, Value>(description: string): (owner: Owner) => Value | undefined {
+function createReader<Owner extends object, Value>(description: string): (owner: Owner) => Value | undefined {
   // Two copies of Fastify have different symbols.
   const known: symbol[] = [];
   return (owner) => {
     for (const symbol of known) if (symbol in owner) return (owner as Record<symbol, Value>)[symbol];
     for (let holder: object | null = owner; holder !== null; holder = Object.getPrototypeOf(holder)) {
-      const symbol = Object.getOwnPropertySymbols(holder).find((own) => own.description === description);
+      const symbol = findSymbol(holder, description);
       if (symbol === undefined) continue;
       known.push(symbol);
       return (owner as Record<symbol, Value>)[symbol];
@@ -35,8 +38,13 @@ function hidden<Owner extends object, Value>(description: string): (owner: Owner
   };
 }
 
-export const stepsOf: (request: FastifyRequest) => RouteSteps | undefined = hidden('fastify.context');
-export const notFoundStepsOf: (steps: RouteSteps) => RouteSteps | null | undefined =
-  hidden('fastify.404ContextKey');
-export const logControllerOf: (app: FastifyInstance) => LogController | undefined =
-  hidden('fastify.logController');
+export const readSteps: (request: FastifyRequest) => RouteSteps | undefined = createReader('fastify.context');
+export const readNotFoundSteps: (steps: RouteSteps) => RouteSteps | null | undefined =
+  createReader('fastify.404ContextKey');
+export const readLogController: (app: FastifyInstance) => LogController | undefined =
+  createReader('fastify.logController');
+
+/** Fastify binds each hook, which leaves only the name to know ours by. If a bundler renames it, it just runs twice. */
+export function isOurHook(hook: Function | undefined): boolean {
+  return hook?.name.endsWith(OUR_HOOK) === true;
+}

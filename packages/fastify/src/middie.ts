@@ -1,3 +1,4 @@
+import { patch } from '@throughline/core/internal';
 import type { FastifyInstance } from 'fastify';
 import { healStep } from './heal';
 import type { Step } from './internals';
@@ -9,9 +10,10 @@ function healArgument(argument: unknown): unknown {
 
 function healUse(app: FastifyInstance): void {
   if (!Object.hasOwn(app, 'use') || !app.hasPlugin('@fastify/middie')) return;
-  const use = Reflect.get(app, 'use') as Step;
-  Reflect.set(app, 'use', function (this: unknown, ...args: unknown[]): unknown {
-    return Reflect.apply(use, this, args.map(healArgument));
+  patch(app as FastifyInstance & { use: Step }, 'use', (use) => {
+    return function (this: unknown, ...args: unknown[]): unknown {
+      return Reflect.apply(use, this, args.map(healArgument));
+    };
   });
 }
 
@@ -21,10 +23,11 @@ function healUse(app: FastifyInstance): void {
  */
 export function healMiddie(app: FastifyInstance): void {
   healUse(app);
-  const { decorate } = app;
-  app.decorate = function (this: FastifyInstance, ...args: unknown[]): unknown {
-    const result: unknown = Reflect.apply(decorate, this, args);
-    if (args[0] === 'use') healUse(this);
-    return result;
-  } as typeof decorate;
+  patch(app as { decorate: Step }, 'decorate', (decorate) => {
+    return function (this: FastifyInstance, ...args: unknown[]): unknown {
+      const result = Reflect.apply(decorate, this, args);
+      if (args[0] === 'use') healUse(this);
+      return result;
+    };
+  });
 }

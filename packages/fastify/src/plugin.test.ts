@@ -2,6 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import { once } from 'node:events';
 import { request as httpRequest } from 'node:http';
 import { current, key, observe, run, type Context } from '@throughline/core';
+import { requestContext as forHttp } from '@throughline/http';
 import Fastify from 'fastify';
 import { strayCalls } from '#testing/frameworks';
 import { listen, send } from '#testing/http';
@@ -170,4 +171,25 @@ test('registered inside a plugin it covers that plugin alone, and twice it is on
   });
   expect((await app.inject({ url: '/inside', headers })).json()).toEqual(['r1', 'ada', "ada's"]);
   expect((await app.inject({ url: '/outside', headers })).json()).toEqual([null, null, null]);
+});
+
+test.each([true, false])('setKeys runs once, wherever the plugin stands (logger: %s)', async (logs) => {
+  const setKeys = jest.fn();
+  const app = Fastify({ logger: logs && { stream: { write() {} } } }).addHook('onRequest', async () => {});
+  await app
+    .register(requestContext, { setKeys })
+    .get('/', async () => 'ok')
+    .inject('/');
+  expect(setKeys).toHaveBeenCalledTimes(1);
+});
+
+test.each([undefined, { header: 'x-id' }])(
+  'calling the plugin is refused with the remedy (%#)',
+  (options) => {
+    expect(() => (requestContext as Function)(options)).toThrow('Fix: app.register(requestContext, options)');
+  },
+);
+
+test('the middleware of another entry, called as a plugin, is refused with the remedy', () => {
+  expect(() => forHttp(Fastify() as never)).toThrow("from 'throughline/fastify'");
 });

@@ -1,12 +1,37 @@
 import type { NodeResponse } from './node-types';
 
-/** Adds the id as the head is written, unless the response carries that header by then. */
+type HeadHeaders = Record<string, unknown> | unknown[];
+
+/** The headers of `writeHead` with ours added, in the same form: an object, a flat list or a list of pairs. */
+function addHeader(given: HeadHeaders, header: string, id: string): HeadHeaders {
+  const isOurs = (name: unknown): boolean => typeof name === 'string' && name.toLowerCase() === header;
+  if (!Array.isArray(given)) return Object.keys(given).some(isOurs) ? given : { ...given, [header]: id };
+  if (Array.isArray(given[0]))
+    return given.some((pair) => isOurs((pair as unknown[] | undefined)?.[0]))
+      ? given
+      : [...given, [header, id]];
+  const isValid = given.length % 2 === 0;
+  return !isValid || given.some((name, index) => index % 2 === 0 && isOurs(name))
+    ? given
+    : [...given, header, id];
+}
+
+/**
+ * Adds the id as the head is written, unless the response has that header by then.
+ *
+ * `setHeader` must not be the first to set a header. After it, Node merges the headers of `writeHead` into those that are set: it then throws
+ * on a list of pairs, and keeps only the last of a repeated name.
+ */
 export function echoAtHead(res: NodeResponse, header: string, id: string): void {
   const { writeHead } = res;
   function writeHeadWithId(this: NodeResponse, ...args: unknown[]): unknown {
-    const given = args[1] as Record<string, unknown> | undefined;
-    if (given?.[header] === undefined && !this.headersSent && !this.hasHeader(header))
-      this.setHeader(header, id);
+    const at = typeof args[1] === 'string' || args[2] != null ? 2 : 1;
+    const given = args[at] as HeadHeaders | null | undefined;
+    if ((given as Record<string, unknown> | undefined)?.[header] === undefined && !this.hasHeader(header)) {
+      const isEmpty = given == null || (Array.isArray(given) && given.length === 0);
+      if (!this.headersSent && this.getHeaderNames().length > 0) this.setHeader(header, id);
+      else args[at] = isEmpty ? { [header]: id } : addHeader(given, header, id);
+    }
     return Reflect.apply(writeHead, this, args);
   }
   res.writeHead = writeHeadWithId as typeof writeHead;

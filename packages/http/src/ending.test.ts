@@ -1,8 +1,9 @@
 import { once } from 'node:events';
-import { Agent, createServer, request, ServerResponse } from 'node:http';
+import { Agent, createServer, IncomingMessage, request, ServerResponse } from 'node:http';
 import * as http2 from 'node:http2';
-import type { Duplex } from 'node:stream';
+import { Readable, type Duplex } from 'node:stream';
 import { current, type Context } from '@throughline/core';
+import { shared } from '@throughline/core/internal';
 import { listen, send } from '#testing/http';
 import { runScript } from '#testing/program';
 import { until } from '#testing/timing';
@@ -54,12 +55,75 @@ test.each([
   expect(context!.signal.aborted).toBe(aborted);
 });
 
+test('an HTTP/2 HEAD request that is answered with a piped body ends', async () => {
+  let context: Context | undefined;
+  const server = http2.createServer((req, res) =>
+    middleware(req, res, () => ((context = current()), Readable.from(['a', 'b']).pipe(res))),
+  );
+  const client = http2.connect(await listen(server));
+  client.request({ ':method': 'HEAD' }).resume();
+  await until(() => context?.ended);
+  client.destroy();
+  expect(context!.signal.aborted).toBe(false);
+});
+
+test('a response with no server behind it, as a Lambda adapter makes, ends when it finishes', async () => {
+  const ignore = () => {};
+  const write = (_data: unknown, _encoding: unknown, done?: () => void) => done?.();
+  const socket: any = { _writableState: {}, writable: true, on: ignore, cork: ignore, uncork: ignore, write };
+  const req = Object.assign(new IncomingMessage(socket), {
+    method: 'GET',
+    url: '/',
+    headers: { upgrade: 'h2c' },
+  });
+  const res = new ServerResponse(req);
+  res.assignSocket(socket);
+  const finished = once(res, 'finish');
+  const context = middleware(req, res, () => (res.end('ok'), current()!));
+  await finished;
+  expect([context.ended, context.signal.aborted]).toEqual([true, false]);
+});
+
+test.each([
+  [
+    '_bytesDispatched',
+    (res: any) => Object.defineProperty(res.socket, '_bytesDispatched', { value: undefined }),
+  ],
+  ['_contentLength', (res: any) => delete res._contentLength],
+  ['_header', (res: any) => (res._header = true)],
+])("with Node's %s moved, a request still ends, and one line says what is lost", async (_, move) => {
+  shared.reported.clear();
+  const stderr = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
+  let context: Context | undefined;
+  const origin = await listen((req, res) =>
+    middleware(req, res, () => {
+      context = current();
+      res.setHeader('content-length', 4).write('body', () => move(res));
+    }),
+  );
+  const client = request(origin, (res) =>
+    res.on('error', () => {}).once('data', () => client.destroy()),
+  ).end();
+  await until(() => context?.ended);
+  const lines = stderr.mock.calls.map(([line]) => line);
+  stderr.mockRestore();
+  expect(lines).toEqual([expect.stringContaining('counts as an abort')]);
+});
+
+test("with Node's req.upgrade moved, a request that asks for an upgrade in vain is an ordinary one", async () => {
+  const origin = await listen((req, res) => {
+    Reflect.deleteProperty(req, 'upgrade');
+    middleware(req, res, () => res.end(String(current()!.ended)));
+  });
+  expect((await send(origin, { headers: { connection: 'upgrade', upgrade: 'h2c' } })).body).toBe('false');
+});
+
 describe('an upgrade', () => {
-  async function upgrade(before?: (socket: Duplex) => void) {
+  async function upgrade(before?: (socket: Duplex, req: IncomingMessage) => void) {
     const server = createServer();
     const arrived = new Promise<[Context, Duplex]>((resolve) => {
       server.on('upgrade', (req, socket) => {
-        before?.(socket);
+        before?.(socket, req);
         middleware(req, new ServerResponse(req), () => resolve([current()!, socket]));
       });
     });
@@ -92,6 +156,12 @@ describe('an upgrade', () => {
     expect(context.ended).toBe(true);
     await once(socket.destroy(), 'close');
     expect(context.signal.aborted).toBe(false);
+  });
+
+  test("is known with Node's req.upgrade moved", async () => {
+    const [context, socket] = await upgrade((_, req) => Reflect.deleteProperty(req, 'upgrade'));
+    socket.on('data', () => {});
+    expect(context.ended).toBe(true);
   });
 
   test('aborts if its socket closes first', async () => {

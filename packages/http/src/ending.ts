@@ -1,41 +1,78 @@
+// When a request is over, and whether its client got the whole response.
+import type { EventEmitter } from 'node:events';
+import type { ServerResponse } from 'node:http';
+import type { Http2ServerRequest, Http2ServerResponse } from 'node:http2';
+import { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
+import { patch, reportMoved, RUNTIME } from '@throughline/core/internal';
 import type { Exchange } from './exchange';
 import type { NodeRequest, NodeResponse } from './node-types';
 
-/** `finish` alone proves nothing: HTTP/2 always emits it, and so does HTTP/1 when a client leaves in mid-body. */
-export function noteFinish(exchange: Exchange, res: NodeResponse): void {
-  if ('stream' in res && res.req.httpVersionMajor === 2) {
-    const { aborted, rstCode, writableFinished } = res.stream;
-    exchange.responseComplete = writableFinished && !aborted && !rstCode;
-  } else {
-    const { socket } = res;
-    exchange.responseComplete = !socket?.errored && !socket?.destroyed;
-  }
-}
+type Emit = EventEmitter['emit'];
 
 /** Private to Node, and far cheaper than `bytesWritten`. */
 function bytesSentOn(socket: Duplex): number {
   return (socket as Duplex & { _bytesDispatched: number })._bytesDispatched;
 }
 
+function isHttp2(res: NodeResponse): res is Http2ServerResponse {
+  return 'stream' in res && res.req.httpVersionMajor === 2;
+}
+
 /** A client that has all that Content-Length promised may hang up before the stream behind `res` has ended. */
 function wasWhollySent({ bytesBefore }: Exchange, res: NodeResponse): boolean {
-  const { _header: head, _contentLength: length } = res as { _header?: string; _contentLength?: number };
-  if (!head || typeof length !== 'number') return false;
   const { socket } = res;
-  if (!socket?.readableEnded || socket.errored) return false;
-  return bytesSentOn(socket) - bytesBefore === head.length + length;
+  if (isHttp2(res) || !res.headersSent || !socket?.readableEnded || socket.errored) return false;
+  const { _header: head, _contentLength: length } = res as {
+    _header?: unknown;
+    _contentLength?: number | null;
+  };
+  const sent = bytesSentOn(socket) - bytesBefore;
+  if (typeof head === 'string' && length !== undefined && !Number.isNaN(sent))
+    return length !== null && sent === head.length + length;
+  if (RUNTIME === 'node' && socket instanceof Socket) {
+    reportMoved(
+      "Node's count of a response's bytes",
+      'a client that hangs up with the whole body, before res.end(), counts as an abort',
+    );
+  }
+  return false;
+}
+
+function endExchange(exchange: Exchange, res: NodeResponse, aborted: boolean): void {
+  exchange.end(res.headersSent ? res.statusCode : undefined, aborted);
+}
+
+/** `finish` alone proves nothing: HTTP/2 always emits it, and so does HTTP/1 when a client leaves in mid-body. */
+export function emitFinish(exchange: Exchange, res: NodeResponse, emit: Emit, args: unknown[]): boolean {
+  if (isHttp2(res)) {
+    const { aborted, rstCode, writableFinished } = res.stream;
+    exchange.responseComplete = writableFinished && !aborted && !rstCode;
+    return Reflect.apply(emit, res, args);
+  }
+  const { socket } = res;
+  exchange.responseComplete = !socket?.errored && !socket?.destroyed;
+  const heard = Reflect.apply(emit, res, args);
+  // Node's server has now taken the socket back, and `close` follows. With no server, as under Lambda, it never does.
+  const closeFollows = socket != null && res.socket === null;
+  if (!closeFollows && exchange.responseComplete) endExchange(exchange, res, false);
+  return heard;
 }
 
 /** The signal aborts before the `close` listeners run, and the request ends after them. */
-export function closeExchange(exchange: Exchange, res: NodeResponse, emitClose?: () => boolean): boolean {
+export function emitClose(exchange: Exchange, res: NodeResponse, emit?: Emit, args: unknown[] = []): boolean {
   const aborted = !exchange.responseComplete && !wasWhollySent(exchange, res);
   if (aborted) exchange.abort();
   try {
-    return emitClose?.() ?? false;
+    return emit !== undefined && Reflect.apply(emit, res, args);
   } finally {
-    exchange.end(res.headersSent ? res.statusCode : undefined, aborted);
+    endExchange(exchange, res, aborted);
   }
+}
+
+/** Ends a request whose `res` does not say that it is over. */
+function closeSilently(exchange: Exchange, res: NodeResponse): void {
+  exchange.resume(emitClose, undefined, [exchange, res]);
 }
 
 // One listener for each socket, however many responses are pipelined on it.
@@ -44,7 +81,7 @@ const waitingOnSocket = new WeakMap<Duplex, Set<() => void>>();
 /** A response that has no socket yet gets no `close` when the connection goes. Returns a way to stop watching. */
 function closeWithSocket(exchange: Exchange, socket: Duplex, res: NodeResponse): () => void {
   const waiting = waitingOnSocket.get(socket) ?? watchSocket(socket);
-  const close = (): void => void exchange.resume(closeExchange, undefined, [exchange, res]);
+  const close = (): void => closeSilently(exchange, res);
   waiting.add(close);
   return () => waiting.delete(close);
 }
@@ -58,48 +95,64 @@ function watchSocket(socket: Duplex): Set<() => void> {
   return waiting;
 }
 
+/** `upgrade` is private, and an injected request lacks it. With no `upgrade` listener, a server ignores the header. */
+function isUpgrade(
+  req: NodeRequest & { upgrade?: boolean | null },
+  socket: Duplex & { server?: EventEmitter },
+): boolean {
+  return req.upgrade ?? (req.headers.upgrade !== undefined && socket.server?.listenerCount('upgrade') !== 0);
+}
+
 /** An upgrade is handed over when something other than `res` answers on the socket, or starts to read from it. */
 function endAtHandover(exchange: Exchange, socket: Duplex, res: NodeResponse): void {
   // A WebSocket server's `connection` event comes after the handover.
   if (socket.listenerCount('data') > 0) return exchange.end(101, false);
-  const { write } = socket;
   const stopWatchingSocket = closeWithSocket(exchange, socket, res);
-  const handOver = (status: number): void => {
-    if (socket.write === watchedWrite) socket.write = write;
-    socket.off('newListener', onNewListener);
+  const stopWatchingWrites = patch(socket, 'write', watchWrites);
+  socket.on('newListener', onNewListener);
+
+  function handOver(status: number): void {
+    stopWatchingWrites();
     stopWatchingSocket();
+    socket.off('newListener', onNewListener);
     exchange.end(status, false);
-  };
+  }
   function onNewListener(event: string): void {
     if (event === 'data' || event === 'readable') handOver(101);
   }
-  function watchedWrite(this: Duplex, ...args: unknown[]): boolean {
-    const status = /^HTTP\/1\.\d (\d{3})/.exec(String(args[0]))?.[1];
-    if (status !== undefined && !res.headersSent) handOver(Number(status));
-    return Reflect.apply(write, this, args);
+  function watchWrites(write: Duplex['write']): Duplex['write'] {
+    return function (this: Duplex, ...args: unknown[]): boolean {
+      const status = /^HTTP\/1\.\d (\d{3})/.exec(String(args[0]))?.[1];
+      if (status !== undefined && !res.headersSent) handOver(Number(status));
+      return Reflect.apply(write, this, args);
+    };
   }
-  socket.write = watchedWrite;
-  socket.on('newListener', onNewListener);
-}
-
-/** Covers the requests whose `res` will never emit `close`, or not in time. */
-export function watchForEnd(exchange: Exchange, req: NodeRequest, res: NodeResponse): void {
-  if ('stream' in req && req.httpVersionMajor === 2) {
-    if (req.stream.destroyed) closeLate(exchange, res);
-    return;
-  }
-  // A request that a test injects may be a plain object, with only its headers to say that it is an upgrade.
-  const socket = req.socket ?? res.socket;
-  if (!socket) return;
-  exchange.bytesBefore = bytesSentOn(socket);
-  if (socket.destroyed || res.closed) closeLate(exchange, res);
-  else if ((req as { upgrade?: boolean }).upgrade ?? req.headers.upgrade)
-    endAtHandover(exchange, socket, res);
-  else if (res.socket === null) res.once('socket', closeWithSocket(exchange, socket, res));
 }
 
 /** A slow middleware before ours kept the request until it was over. */
 function closeLate(exchange: Exchange, res: NodeResponse): void {
   exchange.responseComplete = res.writableFinished;
-  closeExchange(exchange, res);
+  emitClose(exchange, res);
+}
+
+function watchHttp2(exchange: Exchange, { method, stream }: Http2ServerRequest, res: NodeResponse): void {
+  if (stream.destroyed) return closeLate(exchange, res);
+  if (method !== 'HEAD') return;
+  // The answer to HEAD is complete with its head, but `res` closes only at `end()`, which a piped body never calls.
+  stream.once('close', () => {
+    exchange.responseComplete = stream.headersSent && !stream.rstCode;
+    closeSilently(exchange, res);
+  });
+}
+
+/** Covers the requests whose `res` will never emit `close`, or not in time. */
+export function watchForEnd(exchange: Exchange, req: NodeRequest, res: NodeResponse): void {
+  if ('stream' in req && req.httpVersionMajor === 2) return watchHttp2(exchange, req, res);
+  // A request that a test or a Lambda adapter makes may have a plain object for a socket, or none.
+  const socket = req.socket ?? res.socket;
+  if (typeof socket?.once !== 'function') return;
+  exchange.bytesBefore = bytesSentOn(socket);
+  if (socket.destroyed || (res as ServerResponse).closed) closeLate(exchange, res);
+  else if (isUpgrade(req, socket)) endAtHandover(exchange, socket, res);
+  else if (res.socket === null) res.once('socket', closeWithSocket(exchange, socket, res));
 }

@@ -11,19 +11,25 @@ import {
   type Scope,
 } from '@throughline/core/internal';
 
-/** One request and its response: it remembers the request's last good context, and brings stray code back to it. */
+/**
+ * One request and its response. It remembers the context in which the request's latest middleware started, and
+ * restores that for code that runs in the wrong one ("healing").
+ */
 export class Exchange {
   /** `undefined` for a skipped request, which is kept out of other requests' contexts all the same. */
   readonly root: Scope | undefined;
   private scope: Scope | undefined;
   private stores: AsyncResource | undefined = undefined;
+  /** The latest middleware, hook or handler. */
   private step: Function | undefined = undefined;
-  /** Nested scopes that a middleware opened around the rest of the request. */
+  /** Nested scopes that a middleware opened around the rest of the request, outermost first. */
   private nested: Scope[] | undefined = undefined;
   /** Set by the events of `res`. */
   responseComplete: boolean = false;
   /** What the connection had sent before this response. */
   bytesBefore: number = 0;
+  /** The options of the mount that saw the request last. */
+  policy: unknown = undefined;
   /** Free for the framework's adapter. */
   adapterState: unknown = undefined;
 
@@ -33,28 +39,28 @@ export class Exchange {
   }
 
   /** Whether the running code is in another request's context, or has none. */
-  strayed(): boolean {
+  isOutOfContext(): boolean {
     return storage.getStore()?.root !== this.root;
   }
 
-  /** Says whether control is passed on in this request. A nested scope that it is passed on in lasts from here on. */
-  goesOn(): boolean {
+  /** If the active scope is this request's, makes it the one that the request goes on in, and returns true. */
+  tryAdoptActiveScope(): boolean {
     const scope = storage.getStore();
     if (scope?.root !== this.root) return false;
     if (scope !== this.scope) this.adopt(scope!);
     return true;
   }
 
-  /** Notes the context that `step` starts in, and says whether it is this request's. */
+  /** As `tryAdoptActiveScope`, at the start of `step`: every other store is saved too. */
   checkpoint(step: Function | undefined): boolean {
-    if (!this.goesOn()) return false;
+    if (!this.tryAdoptActiveScope()) return false;
     this.stores = snapshot();
     this.step = step;
     return true;
   }
 
   private adopt(scope: Scope): void {
-    const root = this.root!;
+    const { root } = scope;
     this.scope = scope;
     if (root.ended) return;
     root.innermost = scope === root ? undefined : scope;
@@ -66,12 +72,12 @@ export class Exchange {
     (this.nested ??= []).push(...opened.reverse());
   }
 
-  /** Calls `fn` in the last good context. */
+  /** Calls `fn` in the context of the latest checkpoint. */
   resume<Result>(fn: (...args: never) => Result, self?: unknown, args?: ArrayLike<unknown>): Result {
     return enter(this.scope, this.stores, fn, self, args);
   }
 
-  /** As `resume`, where the step before is to blame: observers are told. */
+  /** As `resume`, where the step before lost the context: observers are told. */
   repair<Result>(fn: (...args: never) => Result, self: unknown, args: ArrayLike<unknown>): Result {
     // Before the first step, nothing can have lost the context.
     if (this.root !== undefined && this.step !== undefined) {
@@ -86,16 +92,23 @@ export class Exchange {
   }
 
   abort(): void {
-    if (this.root === undefined || this.root.ended) return;
-    abortForClient(this.root);
+    if (this.root?.ended === false) abortForClient(this.root);
   }
 
   end(status: number | undefined, aborted: boolean): void {
-    if (this.root === undefined) return;
-    const { failure } = this.root;
-    let outcome: Outcome = { status, aborted, failed: failure !== undefined, error: failure?.error };
-    if (this.scope !== this.root && hasTimedOut(this.scope!)) outcome = { ...outcome, timedOut: true };
-    if (this.nested !== undefined) for (const scope of this.nested.toReversed()) endScope(scope, outcome);
-    endScope(this.root, outcome);
+    const { root, nested } = this;
+    if (root === undefined || root.ended) return;
+    let outcome: Outcome = {
+      status,
+      aborted,
+      failed: root.failure !== undefined,
+      error: root.failure?.error,
+    };
+    if (nested !== undefined) {
+      if (nested.some(hasTimedOut)) outcome = { ...outcome, timedOut: true };
+      for (const scope of nested.toReversed()) endScope(scope, outcome);
+    }
+    root.headers = undefined;
+    endScope(root, outcome);
   }
 }

@@ -1,14 +1,16 @@
 // What the framework adapters build on. Applications import index.ts.
 export { echoAtHead } from './echo';
-export { exchangeOf } from './events';
+export { getExchange } from './events';
 export type { Exchange } from './exchange';
 export { requestContext } from './middleware';
-export type { NodeRequest } from './node-types';
+export type { NodeRequest, NodeResponse } from './node-types';
 export type { RequestContextOptions } from './options';
 export { observeCalls } from './outbound/hooks';
 export { outboundHeaders } from './outbound/outbound-headers';
 export { propagate } from './outbound/propagate';
-export { createPolicy } from './policy';
+export { createPolicy, type Policy } from './policy';
+export { registerServers, unregisterServers } from './register';
 export { nameRoute, setRoute } from './route';
 export { serve } from './serve';
+export { hookServers, type ServerHook } from './server-hook';
 export { withContext } from './with-context';

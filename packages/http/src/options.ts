@@ -1,4 +1,11 @@
-import { BOOLEAN, checkOptions, FUNCTION, MILLISECONDS, type Rule } from '@throughline/core/internal';
+import {
+  BOOLEAN,
+  checkOptions,
+  FUNCTION,
+  ID_FIELD,
+  MILLISECONDS,
+  type Rule,
+} from '@throughline/core/internal';
 
 /** `Req` is the framework's own request. A function here that throws is reported once, and the request is served. */
 export interface RequestContextOptions<Req> {
@@ -20,6 +27,8 @@ export interface RequestContextOptions<Req> {
   readonly timeout?: number;
 }
 
+export const DEFAULTS = { header: ID_FIELD, echo: true, trustId: true, trustBaggage: false } as const;
+
 export const HEADER: Rule = {
   takes: 'a header name such as "x-request-id"',
   accepts: (value) => typeof value === 'string' && /^[\w!#$%&'*+.^`|~-]+$/.test(value.trim()),
@@ -35,11 +44,23 @@ const SKIP: Rule = {
     (Array.isArray(value) && value.every((path) => typeof path === 'string' && path.trim().startsWith('/'))),
 };
 
+/** Catches a function that was mounted as it is, and so is given a request or an app in place of options. */
+function checkCalledFirst(caller: string, options: object): void {
+  if ('addHook' in options)
+    throw new TypeError(
+      `${caller}: this is no Fastify plugin. Fix: import requestContext from 'throughline/fastify'.`,
+    );
+  if ('socket' in options)
+    throw new TypeError(`${caller}: it was mounted without being called. Fix: app.use(requestContext()).`);
+}
+
+/** Returns the options, with the header's name in lower case. */
 export function checkRequestOptions<Req>(
   caller: string,
   options: RequestContextOptions<Req> | undefined,
 ): RequestContextOptions<Req> {
-  return checkOptions(caller, options, {
+  checkCalledFirst(caller, Object(options));
+  const settings = checkOptions(caller, options, {
     header: HEADER,
     generateId: FUNCTION,
     echo: BOOLEAN,
@@ -49,4 +70,5 @@ export function checkRequestOptions<Req>(
     setKeys: FUNCTION,
     timeout: MILLISECONDS,
   });
+  return { ...settings, header: settings.header?.trim().toLowerCase() };
 }

@@ -1,7 +1,7 @@
 import {
   acceptBaggage,
   Carrier,
-  ID_FIELD,
+  guard,
   isSafeId,
   MAX_ID_LENGTH,
   newId,
@@ -11,8 +11,8 @@ import {
   VOUCHED_FIELD,
   type Origin,
 } from '@throughline/core/internal';
-import { guarded } from './guarded';
-import { checkRequestOptions, type RequestContextOptions } from './options';
+import { noteMiddlewareOptions } from './option-conflicts';
+import { checkRequestOptions, DEFAULTS, type RequestContextOptions } from './options';
 
 export type RequestOrigin = Extract<Origin, { kind: 'request' }>;
 
@@ -22,19 +22,30 @@ export interface Policy<Req> {
   readonly echoHeader: string | undefined;
   readonly setKeys: ((request: Req) => void) | undefined;
   /** A scope for the request, or `undefined` if it is skipped. */
-  admit(request: Req, origin: RequestOrigin, method: string, url: string): Scope | undefined;
+  createScope(request: Req, origin: RequestOrigin, method: string, url: string): Scope | undefined;
+}
+
+function guardOption<Req, Result>(
+  option: string,
+  fn: (request: Req) => Result,
+): (request: Req) => Result | undefined {
+  return guard(
+    fn,
+    `The option "${option}" failed. Requests are served without it.`,
+    `The option "${option}" returned a promise, which nothing waits for. Make it synchronous, or move the work to a middleware.`,
+  );
 }
 
 function predicate<Req>(
   option: string,
   value: boolean | ((request: Req) => boolean),
 ): (request: Req) => unknown {
-  return typeof value === 'boolean' ? () => value : guarded(option, value);
+  return typeof value === 'boolean' ? () => value : guardOption(option, value);
 }
 
 function idGenerator<Req>(generateId: ((request: Req) => string) | undefined): (request: Req) => string {
   if (generateId === undefined) return newId;
-  const generate = guarded('generateId', (request: Req) => {
+  const generate = guardOption('generateId', (request: Req) => {
     const id = generateId(request);
     if (isSafeId(id)) return id;
     throw new TypeError(
@@ -51,22 +62,17 @@ function skipRule<Req>(skip: RequestContextOptions<Req>['skip']): (request: Req,
   return (_, url) => paths.has(withoutLastSlash(pathOf(url)));
 }
 
-export function createPolicy<Req>(
-  caller: string,
-  options: RequestContextOptions<Req> | undefined,
-): Policy<Req> {
-  const settings = checkRequestOptions(caller, options);
-  const { echo = true, timeout, setKeys } = settings;
-  const header = (settings.header ?? ID_FIELD).trim().toLowerCase();
+export function compilePolicy<Req>(settings: RequestContextOptions<Req>): Policy<Req> {
+  const { header = DEFAULTS.header, echo = DEFAULTS.echo, timeout, setKeys } = settings;
   const skips = skipRule(settings.skip);
-  const trustsId = predicate('trustId', settings.trustId ?? true);
-  const trustsBaggage = predicate('trustBaggage', settings.trustBaggage ?? false);
+  const trustsId = predicate('trustId', settings.trustId ?? DEFAULTS.trustId);
+  const trustsBaggage = predicate('trustBaggage', settings.trustBaggage ?? DEFAULTS.trustBaggage);
   const generateId = idGenerator(settings.generateId);
 
   return {
     echoHeader: echo ? header : undefined,
-    setKeys: setKeys && guarded('setKeys', setKeys),
-    admit(request, origin, method, url) {
+    setKeys: setKeys && guardOption('setKeys', setKeys),
+    createScope(request, origin, method, url) {
       if (skips(request, url)) return undefined;
       const sent = origin.header(header);
       const scope = new Scope(isSafeId(sent) && trustsId(request) ? sent : generateId(request));
@@ -83,4 +89,14 @@ export function createPolicy<Req>(
       return scope;
     },
   };
+}
+
+/** The policy of a middleware or plugin. `caller` is the name that errors give. */
+export function createPolicy<Req>(
+  caller: string,
+  options: RequestContextOptions<Req> | undefined,
+): Policy<Req> {
+  const settings = checkRequestOptions(caller, options);
+  noteMiddlewareOptions({ caller, settings });
+  return compilePolicy(settings);
 }

@@ -1,29 +1,34 @@
-import { detach, startScope, storage } from '@throughline/core/internal';
+import { enter, startScope, storage } from '@throughline/core/internal';
+import { echoAtHead } from './echo';
 import { watchForEnd } from './ending';
-import { bindEvents, exchangeOf } from './events';
+import { bindEvents, getExchange } from './events';
 import { Exchange } from './exchange';
 import type { NodeRequest, NodeResponse } from './node-types';
 import type { Policy, RequestOrigin } from './policy';
+import { nameRoute } from './route';
 
 /** A request as its framework sees it. */
-export interface Arrival<Req> {
+export interface IncomingRequest<Req> {
   /** What the user's options are given. */
   readonly request: Req;
   readonly req: NodeRequest;
   readonly res: NodeResponse;
   /** The route pattern, if it is known this early. */
   readonly route?: string;
-  /** The framework's own way to send the id back, if it has a better one than `res.setHeader`. */
-  readonly echo?: (header: string, id: string) => void;
+  /** The framework's own way to send the id back, if it has a better one than `echoAtHead`. */
+  echo?(header: string, id: string): void;
 }
 
 class NodeOrigin implements RequestOrigin {
   readonly kind = 'request';
   readonly request: NodeRequest;
+  /** For a span that other code ends, before the request does. */
+  readonly response: NodeResponse;
   private readonly headers: NodeRequest['headers'];
 
-  constructor(request: NodeRequest) {
+  constructor(request: NodeRequest, response: NodeResponse) {
     this.request = request;
+    this.response = response;
     this.headers = request.headers;
   }
 
@@ -33,30 +38,41 @@ class NodeOrigin implements RequestOrigin {
   }
 }
 
-/** Calls `proceed` in the request's context, which starts here unless an earlier mount started it. */
+/** For a request that the server or an earlier mount gave a context: this mount adds its route and its keys. */
+function join<Req, Result>(
+  exchange: Exchange,
+  policy: Policy<Req>,
+  incoming: IncomingRequest<Req>,
+  proceed: (exchange: Exchange) => Result,
+): Result {
+  if (exchange.isOutOfContext())
+    return exchange.repair(join, undefined, [exchange, policy, incoming, proceed]) as Result;
+  exchange.policy = policy;
+  if (incoming.route !== undefined) nameRoute(exchange.root, incoming.route);
+  if (exchange.root !== undefined) policy.setKeys?.(incoming.request);
+  return proceed(exchange);
+}
+
+/** Calls `proceed` in the request's context, which starts here unless it has one. */
 export function serve<Req, Result>(
   policy: Policy<Req>,
-  arrival: Arrival<Req>,
+  incoming: IncomingRequest<Req>,
   proceed: (exchange: Exchange) => Result,
 ): Result {
   const { setKeys, echoHeader } = policy;
-  const { request, req, res } = arrival;
-  const earlier = exchangeOf(req);
-  if (earlier !== undefined) {
-    const again = (): Result => {
-      if (earlier.root !== undefined) setKeys?.(request);
-      return proceed(earlier);
-    };
-    return earlier.strayed() ? earlier.repair(again, undefined, []) : again();
-  }
-  // Whatever is active here belongs to some other request, and so do the other stores.
-  if (storage.getStore() !== undefined) return detach(() => serve(policy, arrival, proceed));
+  const { request, req, res } = incoming;
+  const earlier = getExchange(req);
+  if (earlier !== undefined) return join(earlier, policy, incoming, proceed);
+  // A context that is active here is start-up's or another request's. Other stores are not ours to clear.
+  if (storage.getStore() !== undefined)
+    return enter(undefined, undefined, serve<Req, Result>, undefined, [policy, incoming, proceed]);
 
-  const origin = new NodeOrigin(req);
+  const origin = new NodeOrigin(req, res);
   // A framework that rewrites `url` keeps the first one here.
   const url = (req as { originalUrl?: string }).originalUrl ?? req.url!;
-  const scope = policy.admit(request, origin, req.method!, url);
+  const scope = policy.createScope(request, origin, req.method!, url);
   const exchange = new Exchange(scope);
+  exchange.policy = policy;
   bindEvents(exchange, req, res);
   const begin = (): Result => {
     exchange.checkpoint(undefined);
@@ -65,10 +81,11 @@ export function serve<Req, Result>(
   };
   if (scope === undefined) return begin();
 
-  scope.route = arrival.route;
+  scope.route = incoming.route;
+  scope.headers = req.headers;
   if (echoHeader !== undefined && !res.headersSent) {
-    if (arrival.echo === undefined) res.setHeader(echoHeader, scope.id);
-    else arrival.echo(echoHeader, scope.id);
+    if (incoming.echo === undefined) echoAtHead(res, echoHeader, scope.id);
+    else incoming.echo(echoHeader, scope.id);
   }
   return startScope(scope, origin, begin, setKeys && (() => setKeys(request)));
 }

@@ -1,5 +1,7 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { current, run, type Context } from '@throughline/core';
-import { withContext } from './index';
+import { listen, send } from '#testing/http';
+import { requestContext, withContext } from './index';
 
 const get = (init?: RequestInit) =>
   new Request('http://127.0.0.1/a?b', { headers: { 'x-request-id': 'r1' }, ...init });
@@ -112,4 +114,38 @@ test('further arguments pass through, a found context is left, and two wrappers 
   );
   const handle = withContext((request) => inner(request, current()!));
   expect(await (await run({ id: 'stale' }, () => handle(get()))).json()).toEqual(['r1', true]);
+});
+
+describe('inside an open request', () => {
+  const other = new AsyncLocalStorage();
+  type Change = (parts: { url: string; method: string; headers: Record<string, string> }) => unknown;
+
+  test.each<[string, Change, boolean]>([
+    ['the same request', () => {}, true],
+    ['the same, with no connection header', ({ headers }) => delete headers.connection, true],
+    ['another method', (parts) => (parts.method = 'POST'), false],
+    ['another query', (parts) => (parts.url += '1'), false],
+    ['another cookie', ({ headers }) => (headers.cookie = 'user=eve'), false],
+    ['a header more', ({ headers }) => (headers.authorization = 'eve'), false],
+    ['a header less', ({ headers }) => delete headers.cookie, false],
+  ])('%s joins it or starts anew, and keeps other stores', async (_, change, joins) => {
+    const middleware = requestContext();
+    const handle = withContext((_request, outer: Context) =>
+      Response.json([current() === outer, other.getStore()]),
+    );
+    const origin = await listen((req, res) =>
+      middleware(req, res, async () => {
+        const parts = {
+          url: `http://localhost${req.url}`,
+          method: 'GET',
+          headers: { ...req.headers } as any,
+        };
+        change(parts);
+        const response = await other.run('kept', () => handle(new Request(parts.url, parts), current()!));
+        res.end(await response.text());
+      }),
+    );
+    const { body } = await send(origin, { path: '/a/{b}?c=', headers: { cookie: 'user=ada' } });
+    expect(JSON.parse(body)).toEqual([joins, 'kept']);
+  });
 });

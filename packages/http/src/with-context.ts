@@ -1,14 +1,26 @@
-import { checkArgument, detach, FUNCTION, startScope, storage } from '@throughline/core/internal';
+import { checkArgument, enter, FUNCTION, startScope, storage, type Scope } from '@throughline/core/internal';
 import { isNativeToBun, relayBody } from './body';
 import { Exchange } from './exchange';
 import type { RequestContextOptions } from './options';
 import { createPolicy } from './policy';
+import { isSameRequest } from './same-request';
 
-const exchanges = new WeakMap<Request, Exchange>();
+const roots = new WeakMap<Request, Scope>();
 
 /**
  * Gives each request of a `Request => Response` server (Deno, Bun, Hono) its context.
- * The request ends when the response's body ends or is cancelled.
+ * The request ends when the response's body ends or is cancelled. If the same request already has a context, with the
+ * same method, URL and headers, the handler joins that. The options and their defaults are those of `requestContext()`.
+ *
+ * @example
+ * ```ts
+ * import { current } from 'throughline';
+ * import { withContext } from 'throughline/http';
+ *
+ * const handler = withContext(() => new Response(current()?.path));
+ * const response = await handler(new Request('http://localhost/orders?page=2'));
+ * console.log(await response.text()); // /orders
+ * ```
  */
 export function withContext<Req extends Request, Rest extends unknown[], Res extends Response | undefined>(
   handler: (request: Req, ...rest: Rest) => Res | Promise<Res>,
@@ -62,22 +74,25 @@ export function withContext<Req extends Request, Rest extends unknown[], Res ext
   return async function handle(this: unknown, request: Req, ...rest: Rest): Promise<Res> {
     const call = (): Res | Promise<Res> => handler.call(this, request, ...rest);
     const prepare = setKeys && (() => setKeys(request));
-    const earlier = exchanges.get(request);
-    if (earlier !== undefined && !earlier.strayed()) {
+    const found = storage.getStore()?.root;
+    if (found !== undefined) {
+      // Any other context is start-up's or another request's. Other stores are not ours to clear.
+      if (roots.get(request) !== found && !isSameRequest(found, request))
+        return enter(undefined, undefined, handle, this, [request, ...rest]);
       prepare?.();
       return call();
     }
-    if (storage.getStore() !== undefined) return detach(() => handle.call(this, request, ...rest));
 
     const origin = {
       kind: 'request',
       request,
       header: (name: string) => request.headers.get(name) ?? undefined,
     } as const;
-    const scope = policy.admit(request, origin, request.method, request.url);
+    const scope = policy.createScope(request, origin, request.method, request.url);
     if (scope === undefined) return call();
     const exchange = new Exchange(scope);
-    exchanges.set(request, exchange);
+    scope.headers = request.headers;
+    roots.set(request, scope);
     return startScope(scope, origin, () => answer(request, exchange, call), prepare);
   };
 }

@@ -26,7 +26,7 @@ export function outboundHeaders(url?: string | URL): Record<string, string> {
   if (url !== undefined) checkArgument('outboundHeaders()', 'the argument', url, WHOLE_URL);
   const listing =
     url === undefined
-      ? { idHeader: ID_FIELD, startTrace: shared.propagators > 0 }
+      ? { idHeader: ID_FIELD, startTrace: shared.traceStarters > 0 }
       : findListing(new URL(url));
   if (listing === undefined) return {};
   return Object.fromEntries(addContextHeaders([], listing, undefined, CALLERS_BYTES)) as Record<

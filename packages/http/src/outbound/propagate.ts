@@ -44,10 +44,10 @@ export function propagate(options: PropagateOptions): { stop(): void } {
   };
 
   const unregister = register(registry.listings, listing);
-  if (startTrace) shared.propagators++;
+  if (startTrace) shared.traceStarters++;
   return {
     stop(): void {
-      if (startTrace && registry.listings.has(listing)) shared.propagators--;
+      if (startTrace && registry.listings.has(listing)) shared.traceStarters--;
       unregister();
     },
   };

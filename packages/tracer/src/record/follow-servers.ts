@@ -3,7 +3,7 @@ import type { EventEmitter } from 'node:events';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { Server } from 'node:net';
 import { isSafeId, newId, pathOf } from '@throughline/core/internal';
-import { exchangeOf } from '@throughline/http/internal';
+import { getExchange } from '@throughline/http/internal';
 import { withHooksMuted } from '@throughline/probe';
 import type { Recorder } from './recorder';
 import type { Recording, Subject } from './recording';
@@ -51,7 +51,7 @@ export function followServers(
   function close({ recording, adopted }: ServedRequest, req: IncomingMessage, res: ServerResponse): void {
     if (recording === undefined || adopted) return;
     // Our middleware saw it and made no context, so its `skip` option holds.
-    if (exchangeOf(req) !== undefined) return recorder.discard(recording);
+    if (getExchange(req) !== undefined) return recorder.discard(recording);
     recording.subject = { ...recording.subject, name: routeName(req, recording.subject) };
     recorder.end(recording, {
       status: res.headersSent ? res.statusCode : null,

@@ -1,0 +1,3 @@
+// What `throughline/register` builds on. Applications import index.ts.
+export { discoverFastify } from './discover';
+export { requestContext } from './plugin';
