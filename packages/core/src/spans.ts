@@ -16,6 +16,8 @@ export type SpanOrigin = Origin & {
   readonly cause?: SpanIds;
   /** The framework starts a server span inside this request. The bridge adopts that one, and makes none. */
   readonly spanFollows?: boolean;
+  /** For a span that other code ends before the request does. */
+  readonly response?: { readonly headersSent: boolean; readonly statusCode: number };
 };
 
 /** One hop of an outbound HTTP call. */

@@ -1,98 +1,52 @@
-import { scene } from './fixtures/scene';
+import { runFixture, scene, SPIN_LINE, withCulprit } from './fixtures/scene';
 
-const BIG = `const big = JSON.stringify(Array.from({ length: 600_000 }, (_, id) => ({ id, name: 'n' + id })));`;
+/** Defines `big`, whose parsing takes at least 150 ms of CPU time on this machine. */
+const BIG = `let items = JSON.stringify(Array.from({ length: 100_000 }, (_, id) => ({ id, name: 'n' + id }))), big;
+  for (let used = 0; used < 150_000; items += ',' + items) {
+    const from = process.cpuUsage();
+    JSON.parse((big = '[' + items + ']'));
+    used = process.cpuUsage(from).user;
+  }`;
 const summary = ({ kind, requestId, line }: any) => [kind, requestId, line];
 
-describe('among overlapping requests', () => {
-  test.each([
-    ['a busy loop', 'spin(120)', 'spin'],
-    ['a regular expression', `new RegExp('^(a+)+$|^' + round).test('a'.repeat(22) + '!')`, 'work'],
-  ])('%s is named with its request and line, once each time', async (_, work, comment) => {
-    const { blamed, line } = await scene(`
-      const app = require('express')().use(require('throughline/express').requestContext());
-      let arrivals = 0, release, released;
-      app.get('/:what/:round', async ({ params: { what, round } }, res) => {
-        if (++arrivals % 5 === 0) release();
-        await released;
-        if (what === 'block') {
-          ${work}; // work
-        } else await sleep(80);
-        res.end();
-      });
-      const server = app.listen(0, '127.0.0.1');
-      await require('node:events').once(server, 'listening');
-      const get = (what, round) => new Promise((resolve) => require('node:http').get({
-        host: '127.0.0.1', port: server.address().port, agent: false,
-        path: '/' + what + '/' + round, headers: { 'x-request-id': what + round },
-      }, (res) => resolve(res.resume())));
-      await sleep(20);
-      blocks.length = 0;
-      for (let round = 0; round < 5; round++) {
-        released = new Promise((resolve) => (release = resolve));
-        await Promise.all([0, 1, 2, 3, 4].map((place) => get(place === round ? 'block' : 'wait', round)));
-      }
-      server.close();`);
-    expect(blamed.map(summary)).toEqual(
-      [0, 1, 2, 3, 4].map((round) => ['code', `block${round}`, line(comment)]),
-    );
+test.each(['loop', 'regexp'])(
+  'among overlapping requests, a slow %s is named with its request and line, once each time',
+  async (work) => {
+    const { result, line } = await runFixture('overlapping.cjs', [work]);
+    const blamed = withCulprit(result);
+    const slowLine = work === 'loop' ? SPIN_LINE : line('regexp');
+    expect(blamed.map(summary)).toEqual([0, 1, 2, 3, 4].map((round) => ['code', `block${round}`, slowLine]));
     expect(blamed[0]).toMatchObject({
       requestName: 'GET /:what/:round',
-      file: expect.stringMatching(/main\.cjs$/),
+      file: expect.stringMatching(work === 'loop' ? /work\.cjs$/ : /main\.cjs$/),
       stack: expect.stringContaining(`main.cjs:${line('work')}:`),
     });
-  });
-});
+  },
+);
 
 describe('in an overloaded server', () => {
-  // One write of pipelined requests is one long turn.
-  const overload = (paths: string) => `
-    const middleware = require('throughline/http').requestContext();
-    let answered = 0;
-    const server = require('node:http').createServer((req, res) => middleware(req, res, () => {
-      const length = timed(() => spin(Number(req.url.slice(1))));
-      if (req.url === '/100') console.error(length);
-      answered++;
-      res.end();
-    })).listen(0, '127.0.0.1');
-    await require('node:events').once(server, 'listening');
-    const socket = require('node:net').connect(server.address().port, '127.0.0.1').resume();
-    const lengths = ${paths};
-    await sleep(50);
-    blocks.length = 0;
-    socket.write(lengths.map((ms) => 'GET /' + ms + ' HTTP/1.1\\r\\nHost: a\\r\\nX-Request-Id: took' + ms + '\\r\\n\\r\\n').join(''));
-    while (answered < lengths.length) await sleep(5);
-    socket.destroy();
-    server.close();`;
+  const overload = (lengths: number[]) => runFixture('overloaded.cjs', [JSON.stringify(lengths)]);
 
   test('a long turn of short requests is blamed on nobody, and is hardly sampled', async () => {
-    const countSamples = `let samples = 0;
-      const { captureStackTrace } = Error;
-      Error.captureStackTrace = (holder, above) => (above?.name === 'takeSample' && samples++, captureStackTrace(holder, above));`;
-    const { blocks, blamed, stderr } = await scene(
-      `const before = samples; ${overload('Array(800).fill(0.5)')} console.error(before, samples - before);`,
-      countSamples,
-    );
-    expect(blamed).toEqual([]);
-    const longest = blocks.reduce((a, b) => (b.duration > a.duration ? b : a));
+    const { blocks, samplesInWarmUp, samples } = (await overload(Array(800).fill(0.5))).result;
+    expect(withCulprit(blocks)).toEqual([]);
+    const longest = blocks.reduce((a: any, b: any) => (b.duration > a.duration ? b : a));
     expect(longest.kind).toBe('crowded');
-    const [inWarmUp, inCrowd] = /^\d+ \d+$/m.exec(stderr)![0].split(' ').map(Number);
-    expect(inWarmUp).toBeGreaterThan(0);
-    expect(inCrowd).toBeLessThan(longest.duration / 25);
+    expect(samplesInWarmUp).toBeGreaterThan(0);
+    expect(samples).toBeLessThan(longest.duration / 25);
   });
 
   test('nobody is named while such a turn lasts', async () => {
-    const { stderr } = await scene(overload('Array(700).fill(2)'));
+    const { stderr } = await overload(Array(700).fill(2));
     expect(stderr).toMatch(/^(throughline: .* and still is\. No request is known to be the cause\.\n)+$/);
   });
 
   test('the one long request in such a turn is named, for its own time', async () => {
-    const { blamed, line, stderr } = await scene(
-      overload('[...Array(300).fill(1), 100, ...Array(300).fill(1)]'),
-    );
-    expect(blamed.map(summary)).toEqual([['code', 'took100', line('spin')]]);
-    const length = Number(/^[\d.]+$/m.exec(stderr)![0]);
-    expect(blamed[0]!.duration).toBeGreaterThan(length - 25);
-    expect(blamed[0]!.duration).toBeLessThan(length + 150);
+    const { blocks, took } = (await overload([...Array(300).fill(1), 100, ...Array(300).fill(1)])).result;
+    const blamed = withCulprit(blocks);
+    expect(blamed.map(summary)).toEqual([['code', 'took100', SPIN_LINE]]);
+    expect(blamed[0]!.duration).toBeGreaterThan(took[300] - 25);
+    expect(blamed[0]!.duration).toBeLessThan(took[300] + 150);
   });
 });
 
@@ -103,17 +57,16 @@ test('each of several blocks in one turn has its own report and duration', async
   expect(blamed[0]!.start + blamed[0]!.duration).toBeLessThan(blamed[2]!.start);
 });
 
-test('a block is named in a loop that turns too fast for each turn to be timed', async () => {
-  const { blamed, line, stderr } = await scene(`
-    for (let round = 0; round < 8; round++) {
-      for (const until = performance.now() + 60 + round * 7; performance.now() < until; ) await turn();
-      console.error(run({ id: 'r' + round }, () => timed(() => spin(100))));
-    }`);
-  expect(blamed.map(summary)).toEqual([0, 1, 2, 3, 4, 5, 6, 7].map((n) => ['code', `r${n}`, line('spin')]));
-  const lengths = stderr.split('\n').map(Number);
-  for (const [round, { duration }] of blamed.entries())
-    expect(duration).toBeGreaterThan(lengths[round]! - 32);
-});
+test.each([50, 8])(
+  'in a fast loop, each block of 1.1 times a threshold of %d is reported',
+  async (threshold) => {
+    const { made, blocks } = (await runFixture('fast-loop.cjs', [String(threshold)])).result;
+    const overlap = (a: any, b: any) => a.start < b.start + b.duration && b.start < a.start + a.duration;
+    expect(made).toHaveLength(20);
+    expect(made.filter((one: any) => !blocks.some((block: any) => overlap(one, block)))).toEqual([]);
+    expect(blocks.map(summary)).toContainEqual(['code', 'long', SPIN_LINE]);
+  },
+);
 
 test('a block outside any request has a line and no request', async () => {
   const { blamed, line } = await scene(`run(() => setTimeout(() => {}, 10)); spin(150);`);
@@ -245,7 +198,6 @@ describe('nobody is blamed for', () => {
 
   test('a block outside any request that goes on, though a request runs in its turn', async () => {
     const { stderr } = await scene(`
-      const hold = (ms) => { for (const end = performance.now() + ms; performance.now() < end; ); };
       for (let i = 0; i < 12; i++) {
         setImmediate(hold, 120);
         run({ id: 'bystander' }, () => void setImmediate(hold, 15));
@@ -257,7 +209,7 @@ describe('nobody is blamed for', () => {
   test('a long garbage collection', async () => {
     const { blocks, blamed } = await scene(
       `run(() => { gc(); current(); });`,
-      `${BIG} globalThis.heap = [1, 2, 3, 4, 5].map(() => JSON.parse(big));`,
+      `${BIG} globalThis.heap = [1, 2, 3, 4].map(() => JSON.parse(big));`,
       ['--expose-gc', '--single-threaded-gc'],
     );
     expect(blamed).toEqual([]);

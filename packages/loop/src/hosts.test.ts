@@ -57,7 +57,7 @@ test.each(['check', 'trace'])('works under `throughline %s`', async (tool) => {
   expectNamed(stdout.split('\n')[0]!, join(cwd, 'main.cjs'));
 });
 
-describe('says once that it has durations alone', () => {
+describe('falls back to durations alone', () => {
   const degraded = `${PRELUDE}
     watchLoop().stop();
     watchLoop({ onBlock: (block) => block.duration > 150 && console.log(block.requestId, block.line) });
@@ -69,6 +69,15 @@ describe('says once that it has durations alone', () => {
     );
     expect(stdout).toContain('undefined undefined\n');
     expect(stderr.match(/durations alone.* in a worker thread/g)).toHaveLength(1);
+  });
+
+  test('in the parent process of `node --test`', async () => {
+    const cwd = project({
+      'preload.cjs': `${PRELUDE} watchLoop({ onBlock() {} }); spin(600);`,
+      'a.test.cjs': '',
+    });
+    const { status, signal } = await node(['--require', './preload.cjs', '--test', 'a.test.cjs'], { cwd });
+    expect([status, signal]).toEqual([0, null]);
   });
 
   test('under the permission model', async () => {

@@ -1,10 +1,9 @@
 import { node, project, runScript, start } from '#testing/program';
 import { until } from '#testing/timing';
-import { lineOf, PRELUDE, scene } from './fixtures/scene';
+import { lineOf, PRELUDE, runFixture, scene, SPIN_LINE, withCulprit } from './fixtures/scene';
 import { watchLoop } from './index';
 
 const program = (body: string) => runScript(`${PRELUDE}(async () => { ${body} })();`);
-const SPIN_LINE = lineOf(PRELUDE, 'spin');
 
 test.each([
   [{ threshold: 0 }, 'from 1 to'],
@@ -45,35 +44,12 @@ describe('the default log', () => {
   });
 });
 
-describe('after a long quiet, with only a short timer going on', () => {
-  const quiet = (work: string) =>
-    program(`
-      const lines = [];
-      const watchdog = watchLoop({ threshold: 100, onBlock: ({ requestId, line }) => line && lines.push([requestId, line]) });
-      await untilWorkerIsUp();
-      const ticker = setInterval(() => {}, 300);
-      // A dormant heartbeat is the only timer of five times the threshold.
-      let dormant = false;
-      const hook = require('node:async_hooks').createHook({
-        init: (id, type, trigger, timer) => type === 'Timeout' && timer._repeat && (dormant = timer._repeat === 500),
-      }).enable();
-      while (!dormant) await sleep(400);
-      hook.disable();
-      clearInterval(ticker);
-      lines.length = 0;
-      ${work};
-      watchdog.stop();
-      console.log(JSON.stringify(lines));`);
-
-  test('a request is watched as closely as any', async () => {
-    const { stdout } = await quiet(`run({ id: 'first' }, () => spin(130))`);
-    expect(JSON.parse(stdout)).toEqual([['first', SPIN_LINE]]);
-  });
-
-  test('code outside any request is seen by its CPU time', async () => {
-    const { stdout } = await quiet('spin(300)');
-    expect(JSON.parse(stdout)).toEqual([[null, SPIN_LINE]]);
-  });
+test.each([
+  ['request', 'first'],
+  ['other code', undefined],
+])('after a long quiet, a block in %s is named', async (what, requestId) => {
+  const { result } = await runFixture('after-quiet.cjs', [what]);
+  expect(withCulprit(result).map((block) => [block.requestId, block.line])).toEqual([[requestId, SPIN_LINE]]);
 });
 
 describe('a block that never ends is written while it lasts', () => {
@@ -120,20 +96,23 @@ describe('a block that never ends is written while it lasts', () => {
 
 test('stats() gives the delay, utilisation and counts', async () => {
   const { stdout } = await program(`
-    const watchdog = watchLoop({ onBlock() {} });
+    const kinds = [];
+    const watchdog = watchLoop({ onBlock: ({ kind }) => kinds.push(kind) });
     const first = watchdog.stats();
     await untilWorkerIsUp();
     spin(250);
     await sleep(100);
-    console.log(JSON.stringify([first, watchdog.stats()]));`);
-  const [first, { delay, utilization, blocks, blocksByKind }] = JSON.parse(stdout);
+    console.log(JSON.stringify([first, watchdog.stats(), kinds]));`);
+  const [first, { delay, utilization, blocks, blocksByKind }, kinds] = JSON.parse(stdout);
   expect(first).toMatchObject({ blocks: 0, delay: { p99: 0 } });
   expect(delay.max).toBeGreaterThan(150);
   expect(delay.p50).toBeLessThan(delay.max);
   expect(utilization).toBeGreaterThan(0);
   expect(utilization).toBeLessThan(1);
-  expect(blocks).toBeGreaterThanOrEqual(blocksByKind.code);
-  expect(blocksByKind.code).toBeGreaterThan(0);
+  expect(kinds).toContain('code');
+  expect(blocks).toBe(kinds.length);
+  for (const [kind, count] of Object.entries(blocksByKind))
+    expect(kinds.filter((each: string) => each === kind)).toHaveLength(count as number);
 });
 
 test('onBlock runs in the context of the request, and its own slowness is no block', async () => {

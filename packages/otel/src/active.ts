@@ -1,24 +1,14 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Context, Span } from '@opentelemetry/api';
-import { reportOnce, type Scope, type ScopeSpan, type SpanIds } from '@throughline/core/internal';
+import { reportOnce, type Scope, type SpanIds } from '@throughline/core/internal';
 import { context, HTTP_METADATA, INVALID_SPAN_CONTEXT, ROOT_CONTEXT, trace } from './api';
-import { ownerOf } from './owned-context';
+import { getOwner } from './owned-context';
+import { getSpanState } from './span-state';
 
-/** What the bridge keeps on a scope. */
-export interface Opened extends ScopeSpan {
-  readonly context: Context;
-  /** A nested scope that later middleware ran in, and whose keys are therefore the request's. */
-  innermost: Scope | undefined;
-}
-
-export function openedOf(scope: Scope | undefined): Opened | undefined {
-  return scope?.span as Opened | undefined;
-}
-
-/** Stands in where no context manager is registered. Until it is used, it costs nothing. */
+/** Holds the context where no context manager is registered. Until it is used, it costs nothing. */
 const unmanaged = new AsyncLocalStorage<Context>();
 
-function callIn<Result>(entered: Context, body: () => Result): Result {
+function callWithFallback<Result>(entered: Context, body: () => Result): Result {
   if (context.active() === entered || trace.getSpan(entered) === undefined) return body();
   reportOnce(
     "No OpenTelemetry context manager is registered, so other libraries' spans will not nest under ours. " +
@@ -27,12 +17,12 @@ function callIn<Result>(entered: Context, body: () => Result): Result {
   return unmanaged.run(entered, body);
 }
 
-export function within<Result>(entered: Context, body: () => Result): Result {
-  return context.with(entered, callIn<Result>, undefined, entered, body);
+export function withActiveContext<Result>(entered: Context, body: () => Result): Result {
+  return context.with(entered, callWithFallback<Result>, undefined, entered, body);
 }
 
 /** A span that the application began from a blank context, as a consumer does, and not some other request's. */
-function isApplications(found: Context, own: Context | undefined): boolean {
+function wasStartedByApplication(found: Context, own: Context | undefined): boolean {
   const request = found.getValue(HTTP_METADATA);
   return (
     trace.getSpan(found) !== undefined && (request === undefined || request === own?.getValue(HTTP_METADATA))
@@ -43,14 +33,14 @@ function isApplications(found: Context, own: Context | undefined): boolean {
 export function activeContext(scope: Scope | undefined): Context {
   const managed = context.active();
   const found = managed === ROOT_CONTEXT ? (unmanaged.getStore() ?? managed) : managed;
-  const owner = ownerOf(found);
+  const owner = getOwner(found);
   if (owner === scope?.root) return found;
-  const own = openedOf(scope)?.context;
-  if (owner === undefined && (own === undefined || isApplications(found, own))) return found;
+  const own = getSpanState(scope)?.context;
+  if (owner === undefined && (own === undefined || wasStartedByApplication(found, own))) return found;
   return own ?? ROOT_CONTEXT;
 }
 
-export function idsOf(span: Span | undefined): SpanIds | undefined {
+export function readValidIds(span: Span | undefined): SpanIds | undefined {
   const ids = span?.spanContext();
   return ids?.traceId === INVALID_SPAN_CONTEXT.traceId ? undefined : ids;
 }

@@ -7,7 +7,7 @@ function load(): typeof Api {
     if ((cause as NodeJS.ErrnoException).code !== 'MODULE_NOT_FOUND') throw cause;
     throw new Error(
       'throughline/otel needs @opentelemetry/api, which is not installed.\n' +
-        'Fix: npm install @opentelemetry/api@1.9 @opentelemetry/sdk-trace-node, or the API that your SDK asks for.',
+        'Fix: npm install @opentelemetry/sdk-node, which brings the version of the API that it needs.',
       { cause },
     );
   }

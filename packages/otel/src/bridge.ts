@@ -10,16 +10,17 @@ import {
   type SpanOrigin,
   type SpanSource,
 } from '@throughline/core/internal';
-import { activeContext, idsOf, within, type Opened } from './active';
+import { activeContext, readValidIds, withActiveContext } from './active';
 import { ROOT_CONTEXT, trace } from './api';
 import { startCall } from './client-span';
-import { createConventions } from './conventions';
+import { createConventions, type Conventions } from './conventions';
 import { openJob } from './job-span';
 import { createMeters } from './meters';
-import { opened } from './opened';
 import { OwnedContext } from './owned-context';
 import { createQueryRedactor } from './query';
+import { reportSdkErrors } from './sdk-errors';
 import { openRequest } from './server-span';
+import { createSpanState, type SpanState } from './span-state';
 import { reportFault } from './tracer';
 
 export interface BridgeOptions {
@@ -42,9 +43,29 @@ const NAMES_OR_ALL: Rule = {
 };
 
 /** A later call takes the place of an earlier one. */
-let running: { stop(): void } | undefined;
+let running: { readonly conventions: Conventions; stop(): void } | undefined;
 
-/** Makes spans for requests, jobs and propagated calls in the application's own OpenTelemetry SDK, until `stop()`. */
+/** Those of the bridge that is running, if one is. */
+export function getConventions(): Conventions | undefined {
+  return running?.conventions;
+}
+
+/**
+ * Makes spans for requests, jobs and propagated calls in the application's own OpenTelemetry SDK, until `stop()`.
+ * By default it records metrics too, and redacts every query value.
+ *
+ * @example
+ * ```ts
+ * import { ConsoleSpanExporter, NodeTracerProvider, SimpleSpanProcessor } from '@opentelemetry/sdk-trace-node';
+ * import { run } from 'throughline';
+ * import { bridge } from 'throughline/otel';
+ *
+ * new NodeTracerProvider({ spanProcessors: [new SimpleSpanProcessor(new ConsoleSpanExporter())] }).register();
+ * bridge({ keepQuery: ['page'] });
+ *
+ * run({ name: 'nightly report' }, () => {});
+ * ```
+ */
 export function bridge(options?: BridgeOptions): { stop(): void } {
   const {
     metrics = true,
@@ -59,7 +80,7 @@ export function bridge(options?: BridgeOptions): { stop(): void } {
   const conventions = createConventions(createQueryRedactor(keepQuery, redactQuery));
   const meters = metrics ? createMeters() : undefined;
 
-  function open(scope: Scope, origin: SpanOrigin): Opened {
+  function open(scope: Scope, origin: SpanOrigin): SpanState {
     try {
       const duration = meters?.refresh();
       return origin.kind === 'request'
@@ -67,7 +88,7 @@ export function bridge(options?: BridgeOptions): { stop(): void } {
         : openJob(scope, origin);
     } catch (error) {
       reportFault(error);
-      return opened(scope, new OwnedContext(ROOT_CONTEXT, scope.root, undefined));
+      return createSpanState(new OwnedContext(ROOT_CONTEXT, scope.root, undefined));
     }
   }
 
@@ -75,10 +96,10 @@ export function bridge(options?: BridgeOptions): { stop(): void } {
     start(scope, origin, body) {
       const state = open(scope, origin);
       scope.span = state;
-      return within(state.context, body);
+      return withActiveContext(state.context, body);
     },
-    inherit: (scope) => opened(scope, activeContext(storage.getStore())),
-    active: (scope) => idsOf(trace.getSpan(activeContext(scope))),
+    inherit: () => createSpanState(activeContext(storage.getStore())),
+    active: (scope) => readValidIds(trace.getSpan(activeContext(scope))),
     startCall: (scope, call) => startCall(scope, call, conventions),
   };
   shared.spans = source;
@@ -86,12 +107,16 @@ export function bridge(options?: BridgeOptions): { stop(): void } {
   // For an SDK that starts later in the same script, in a process that then waits for its first request.
   const lookAgain = detach(() => setImmediate(() => meters?.refresh()).unref());
 
-  running = {
-    stop(): void {
-      if (shared.spans === source) shared.spans = undefined;
-      clearImmediate(lookAgain);
-      meters?.stop();
-    },
-  };
-  return running;
+  const stopReportingErrors = reportSdkErrors();
+
+  function stop(): void {
+    if (running?.stop !== stop) return;
+    running = undefined;
+    if (shared.spans === source) shared.spans = undefined;
+    clearImmediate(lookAgain);
+    meters?.stop();
+    stopReportingErrors();
+  }
+  running = { conventions, stop };
+  return { stop };
 }

@@ -1,13 +1,13 @@
 import { types } from 'node:util';
 import type { AttributeValue, Span } from '@opentelemetry/api';
-import { keysFlagged, reportOnce, type Scope } from '@throughline/core/internal';
+import { keysFlagged, readValue, reportOnce, type Scope } from '@throughline/core/internal';
 
 function isPrimitive(value: unknown): value is string | number | boolean {
   return typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
 }
 
 /** The SDK drops any other kind of value in silence. */
-function attributeOf(value: unknown): AttributeValue {
+function toAttributeValue(value: unknown): AttributeValue {
   if (isPrimitive(value)) return value;
   if (typeof value === 'bigint') return String(value);
   if (types.isDate(value)) return value.toISOString();
@@ -16,13 +16,18 @@ function attributeOf(value: unknown): AttributeValue {
   return JSON.stringify(value);
 }
 
-/** Adds the id and the keys flagged `span`, as they are now. */
-export function addKeys(span: Span, { id, values }: Scope): void {
+export function addId(span: Span, { id }: Scope): void {
   span.setAttribute('request_id', id);
-  for (const { name, index } of keysFlagged('span')) {
-    const value = values[index];
+}
+
+/** Adds the id and the keys flagged `span`, as they are now. */
+export function addKeys(span: Span, scope: Scope): void {
+  addId(span, scope);
+  for (const key of keysFlagged('span')) {
+    const { name } = key;
+    const value = readValue(scope, key);
     try {
-      if (value !== undefined && value !== null) span.setAttribute(name, attributeOf(value));
+      if (value !== undefined && value !== null) span.setAttribute(name, toAttributeValue(value));
     } catch (error) {
       reportOnce(
         `The key ${JSON.stringify(name)} was left off a span. Give it a value that JSON can hold.`,

@@ -1,17 +1,9 @@
-import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { freePort } from '#testing/services';
 import { listen } from '#testing/http';
+import { installCopy, installWithNameMoved } from '#testing/installed-copy';
 import { node, project, root, runScript } from '#testing/program';
-
-/** A copy of the package, not a link, so that it finds the API that the project has. */
-function installCopy(folder: string) {
-  const target = join(folder, 'node_modules/throughline');
-  rmSync(target);
-  mkdirSync(target);
-  for (const name of ['dist', 'package.json'])
-    cpSync(join(root, name), join(target, name), { recursive: true });
-}
 
 const IMPORTS = {
   express: 'express',
@@ -22,7 +14,7 @@ const IMPORTS = {
   fixture: './shop.cjs',
 };
 
-async function shop(major: number, format: string, sdkFirst: boolean, stock: boolean) {
+function shopProject(major: number, format: string, sdkFirst: boolean, stock: boolean) {
   const load = ([names, from]: string[]) =>
     format === 'mjs' ? `import ${names} from '${from}';` : `const ${names} = require('${from}');`;
   const sdk = load(['sdk', './sdk.cjs']);
@@ -44,9 +36,7 @@ async function shop(major: number, format: string, sdkFirst: boolean, stock: boo
       'junction',
     );
   }
-  const { stdout, stderr } = await node([`main.${format}`], { cwd: folder });
-  expect(stderr).toBe('');
-  return JSON.parse(stdout);
+  return folder;
 }
 
 const CALL = 'GET /orders/:id > reserve > GET';
@@ -65,7 +55,10 @@ for (const major of [2, 3]) {
       ])('%s, SDK first: %s, beside the stock instrumentations: %s', async (format, sdkFirst, stock) => {
         const health = stock ? [] : ['GET /health'];
         const call = { traceparents: 1, baggage: ['tenant=acme,theme=dark'] };
-        expect(await shop(major, format, sdkFirst, stock)).toEqual({
+        const cwd = shopProject(major, format, sdkFirst, stock);
+        const { stdout, stderr } = await node([`main.${format}`], { cwd });
+        expect(stderr).toBe('');
+        expect(JSON.parse(stdout)).toEqual({
           sdk: expect.stringMatching(`^${major}\\.`),
           maker: stock ? '@opentelemetry/instrumentation-http' : 'throughline',
           paths: [
@@ -78,7 +71,7 @@ for (const major of [2, 3]) {
             `${CALL} > GET /stock/:id`,
             'start',
           ],
-          order: { tenant: 'acme', status: 2, events: ['exception'] },
+          order: { tenant: 'acme', query: 'code=REDACTED', status: 2, events: ['exception'] },
           calls: [call, call],
           measured: [...(stock ? [] : ['/health 1']), '/orders/:id 1', '/stock/:id 2'],
         });
@@ -87,13 +80,27 @@ for (const major of [2, 3]) {
   );
 }
 
+test.each([
+  ['RPC_METADATA', /^throughline: .*RPC_METADATA.* histogram has no route.*\n$/],
+  ['SUPPRESS_TRACING', /^$/],
+  ['opentelemetry.js.api.1', /^throughline: .*global registry.* dead collector is not reported.*\n$/],
+])("with OpenTelemetry's %s moved, requests still have their spans", async (name, notice) => {
+  const cwd = shopProject(2, 'cjs', true, true);
+  installWithNameMoved(cwd, 'dist/otel/index.js', name);
+  const { stdout, stderr } = await node(['main.cjs'], { cwd });
+  const { paths, order } = JSON.parse(stdout);
+  expect(paths).toContain(`${CALL} > GET /stock/:id`);
+  expect(order).toMatchObject({ tenant: 'acme', query: 'code=REDACTED' });
+  expect(stderr).toMatch(notice);
+});
+
 test('without @opentelemetry/api, the import says what to install', async () => {
   const folder = project({ 'main.cjs': `require('throughline/otel');` });
   installCopy(folder);
   rmSync(join(folder, '../node_modules'));
   const { status, stderr } = await node(['main.cjs'], { cwd: folder, env: { NODE_PATH: '' } });
   expect(status).toBe(1);
-  expect(stderr).toMatch(/needs @opentelemetry\/api.*\nFix: npm install @opentelemetry\/api/);
+  expect(stderr).toMatch(/needs @opentelemetry\/api.*\nFix: npm install @opentelemetry\/sdk-node/);
 });
 
 test.each([
@@ -124,6 +131,15 @@ test("the application's own diag logger stays in place", async () => {
   expect([stdout, stderr]).toEqual(['mine\n', '']);
 });
 
+test('stop() takes our diag logger away again', async () => {
+  const { stderr } = await runScript(`
+    new (require('@opentelemetry/sdk-trace-node').NodeTracerProvider)().register();
+    const running = require('throughline/otel').bridge();
+    require('throughline').run(() => running.stop());
+    require('@opentelemetry/api').diag.error('nobody listens');`);
+  expect(stderr).toBe('');
+});
+
 test('importing throughline/express loads no heavy part of Node', async () => {
   const { stdout } = await runScript(`
     require('throughline/express');
@@ -132,33 +148,7 @@ test('importing throughline/express loads no heavy part of Node', async () => {
   expect(stdout).toBe('[]\n');
 });
 
-test('neither an exported span nor late work holds the request', async () => {
-  const { stdout } = await runScript(
-    `const { NodeTracerProvider } = require('@opentelemetry/sdk-trace-node');
-    const { background } = require('throughline');
-    const { requestContext } = require('throughline/http');
-    const http = require('node:http');
-    const kept = [];
-    new NodeTracerProvider({ spanProcessors: [{ onStart: (span) => kept.push(span), onEnd() {} }] }).register();
-    require('throughline/otel').bridge();
-
-    const lateWork = () => (setInterval(Date, 1e6), background('wait', () => new Promise((done) => kept.push(done))));
-    const middleware = requestContext();
-    let request;
-    const server = http.createServer((req, res) => {
-      request = new WeakRef(req);
-      middleware(req, res, () => (lateWork(), res.end()));
-    });
-    server.listen(0, '127.0.0.1', () => http.get({ host: '127.0.0.1', port: server.address().port, agent: false }));
-    let tries = 0;
-    setInterval(() => {
-      gc();
-      const held = request === undefined || request.deref() !== undefined;
-      if (held && ++tries < 300) return;
-      console.log(held ? 'held' : 'collected');
-      process.exit();
-    }, 100);`,
-    ['--expose-gc'],
-  );
-  expect(stdout).toBe('collected\n');
+test.each(['own', 'adopted'])('neither an %s span nor late work holds the request', async (maker) => {
+  const cwd = project({ 'main.cjs': readFileSync(join(__dirname, 'fixtures/late-work.cjs'), 'utf8') });
+  expect((await node(['--expose-gc', 'main.cjs', maker], { cwd })).stdout).toBe('collected\n');
 });

@@ -12,7 +12,7 @@ import { requestContext as plain, withContext } from '@throughline/http';
 import { listen, send } from '#testing/http';
 import { barrier, until } from '#testing/timing';
 import { ended, lineage, reports, startMetrics, startSdk, stopAfterTest } from './fixtures/sdk';
-import { bridge, span } from './index';
+import { bridge } from './index';
 
 const tenant = key<unknown>('tenant', { span: true });
 const secret = key<string>('secret', { log: true, propagate: true });
@@ -159,23 +159,6 @@ test("a request that starts in another's context is not its child, nor part of i
   const spans = await ended(2);
   expect(lineage(spans)).toEqual(['GET /:name', 'GET /:name']);
   expect(new Set(spans.map((server) => server.spanContext().traceId)).size).toBe(2);
-});
-
-test('a server span that other code made for the request is annotated, not doubled', async () => {
-  startSdk();
-  const app = express()
-    .use(requestContext())
-    .get('/orders/:id', (_, res) => span('work', () => (tenant.set('acme'), void res.end())));
-  const url = await listen((req, res) =>
-    trace.getTracer('other').startActiveSpan('theirs', { kind: SpanKind.SERVER }, (theirs) => {
-      res.on('finish', () => theirs.end());
-      app(req, res);
-    }),
-  );
-  await send(`${url}/orders/1`);
-  const spans = await ended(2);
-  expect(lineage(spans)).toEqual(['GET /orders/:id', 'work < GET /orders/:id']);
-  expect(spans[1]).toMatchObject({ instrumentationScope: { name: 'other' }, attributes: { tenant: 'acme' } });
 });
 
 test('the histogram counts unsampled requests too, in seconds, by route', async () => {

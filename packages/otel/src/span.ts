@@ -8,7 +8,7 @@ import {
   type Rule,
   type RunResult,
 } from '@throughline/core/internal';
-import { activeContext, within } from './active';
+import { activeContext, withActiveContext } from './active';
 import { INVALID_SPAN_CONTEXT, trace } from './api';
 import { describeWork } from './job-span';
 import { OwnedContext } from './owned-context';
@@ -19,7 +19,24 @@ const ATTRIBUTES: Rule = {
   accepts: (value) => value === undefined || (typeof value === 'object' && value !== null),
 };
 
-/** Runs `fn` in a child of the active span, which ends when `fn` returns, throws or settles. */
+/**
+ * Runs `fn` in a child of the active span, which ends when `fn` returns, throws or settles. Besides the `attributes`
+ * that you give (by default none), it has the request's id and the keys flagged `span`.
+ *
+ * @example
+ * ```ts
+ * import { NodeTracerProvider } from '@opentelemetry/sdk-trace-node';
+ * import { span } from 'throughline/otel';
+ *
+ * new NodeTracerProvider().register();
+ *
+ * const total = await span('price order', { 'order.id': 7 }, async (pricing) => {
+ *   pricing.addEvent('discount applied');
+ *   return 12;
+ * });
+ * console.log(total);
+ * ```
+ */
 export function span<Result>(name: string, fn: (span: Span) => Result): RunResult<Result>;
 export function span<Result>(
   name: string,
@@ -44,6 +61,9 @@ export function span<Result>(
     settle(
       () => fn(child),
       (outcome) => closeSpan(child, () => describeWork(child, scope, outcome)),
+      child.isRecording(),
     );
-  return started === undefined ? work() : within(new OwnedContext(parent, scope?.root, started), work);
+  return started === undefined
+    ? work()
+    : withActiveContext(new OwnedContext(parent, scope?.root, started), work);
 }

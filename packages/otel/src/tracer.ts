@@ -2,13 +2,13 @@
 import type { AsyncResource } from 'node:async_hooks';
 import type { Context, Span, SpanOptions, Tracer, TracerProvider } from '@opentelemetry/api';
 import { detach, reportOnce, snapshot } from '@throughline/core/internal';
-import { idsOf } from './active';
+import { readValidIds } from './active';
 import { LIBRARY, SUPPRESSED, trace } from './api';
-import { hearSdkErrors } from './sdk-errors';
+import { noteSdk } from './sdk-errors';
 
 let provider: TracerProvider | undefined;
 let tracer: Tracer;
-let nowhere: AsyncResource | undefined;
+let noContext: AsyncResource | undefined;
 
 export function reportFault(error: unknown): void {
   reportOnce(
@@ -27,9 +27,9 @@ export function startSpan(name: string, options: SpanOptions, parent: Context): 
     provider = registered;
     const span = tracer.startSpan(name, options, parent);
     // With no SDK, the API hands back the parent's ids, or invalid ones.
-    const ids = idsOf(span);
+    const ids = readValidIds(span);
     if (ids !== undefined && ids.spanId !== trace.getSpan(parent)?.spanContext().spanId) {
-      hearSdkErrors();
+      noteSdk();
       return span;
     }
     reportOnce(
@@ -43,9 +43,9 @@ export function startSpan(name: string, options: SpanOptions, parent: Context): 
 }
 
 /** Ends it outside any request: the exporter's timers and sockets must not carry the one that started them. */
-export function endSpan(span: Span): void {
+function endSpan(span: Span): void {
   try {
-    (nowhere ??= detach(snapshot)).runInAsyncScope(span.end, span);
+    (noContext ??= detach(snapshot)).runInAsyncScope(span.end, span);
   } catch (error) {
     reportFault(error);
   }
