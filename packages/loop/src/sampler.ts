@@ -20,18 +20,16 @@ export interface Sampler extends Pick<SampleBuffer, 'peek' | 'drain'> {
 
 const DISCONNECT_WAIT_MS = 200;
 
-/** The parent process of `node --test` or `node --watch` has no inspector, and connecting to it aborts the process. */
-function onlyStartsOtherProcesses(): boolean {
-  const flags = process.execArgv.join(' ');
-  if (/(?:^| )--watch(?:-path)?(?:[ =]|$)/.test(flags)) return true;
-  return process.execArgv.includes('--test') && !/test-isolation[ =]none/.test(flags);
+/** Node makes no inspector there, and connecting to it aborts the process. */
+function isTestRunnerParent(): boolean {
+  return process.execArgv.includes('--test') && !/test-isolation[ =]none/.test(process.execArgv.join(' '));
 }
 
 function whyNoInspector(): string | undefined {
   if (RUNTIME !== 'node') return "this runtime does not have Node's inspector";
   if (!isMainThread) return 'it runs in a worker thread';
   if (!process.features.inspector) return 'this build of Node has no inspector';
-  if (onlyStartsOtherProcesses()) return 'the parent process of --test or --watch has no inspector';
+  if (isTestRunnerParent()) return 'the parent process of `node --test` has no inspector';
   if (process.permission !== undefined) return "Node's permission model is on";
   return undefined;
 }

@@ -9,7 +9,11 @@ import { getSpanState } from './span-state';
 const unmanaged = new AsyncLocalStorage<Context>();
 
 function callWithFallback<Result>(entered: Context, body: () => Result): Result {
-  if (context.active() === entered || trace.getSpan(entered) === undefined) return body();
+  const active = context.active();
+  if (active === entered) return body();
+  // Some context managers, such as Sentry's, activate a copy.
+  const span = trace.getSpan(entered);
+  if (span === undefined || span === trace.getSpan(active)) return body();
   reportOnce(
     "No OpenTelemetry context manager is registered, so other libraries' spans will not nest under ours. " +
       'Fix: call provider.register() (SDK 2), or context.setGlobalContextManager(new AsyncLocalStorageContextManager().enable()).',

@@ -64,6 +64,14 @@ test("another library's span nests under ours, and is the one in the logs", asyn
   expect(spans[0]!.spanContext()).toMatchObject(line);
 });
 
+test('a context manager that activates a copy of the context is not taken for missing', () => {
+  startSdk();
+  const activate = context.with.bind(context);
+  jest.spyOn(context, 'with').mockImplementation((given, ...rest) => activate(given.setValue(Symbol(), 1), ...rest));
+  run(() => {});
+  expect(reports).toEqual([]);
+});
+
 test("a crossed or missing OpenTelemetry context never gives another request's ids", async () => {
   startSdk();
   const theirs = run({ name: 'theirs' }, () => context.active());
