@@ -8,7 +8,7 @@ import { pinoOptions } from 'throughline/logger';
 export const port: number = Number(process.env.PORT ?? 3000);
 export const host = '127.0.0.1';
 export const log = pino(pinoOptions());
-export const tenant = key<string>('tenant', { log: true });
+export const tenant = key<string>('tenant', { log: true, span: true, propagate: true });
 
 observe({ end: ({ name }, { status, aborted }) => log.info({ route: name, status, aborted }, 'ended') });
 

@@ -2,57 +2,29 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { WebSocket } from 'ws';
 import { send } from '#testing/http';
-import { start, type Running } from '#testing/program';
 import { until } from '#testing/timing';
-
-const callers = Array.from({ length: 20 }, (_, index) => `c${index}`);
-const headersOf = (caller: string) => ({ 'x-request-id': caller, 'x-tenant': `tenant-${caller}` });
-const fieldsOf = (caller: string) => ({ request_id: caller, tenant: `tenant-${caller}` });
+import { callers, fieldsFor, headersFor, startRecipe, type Recipe } from './fixtures/recipe';
 
 /** Runs a recipe for the tests around it. */
-function serve(file: string) {
-  let program: Running;
-  const lines = (): any[] =>
-    program.output.stdout
-      .split('\n')
-      .slice(0, -1)
-      .map((line) => JSON.parse(line));
-  const linesOf = (caller: string) => lines().filter((line) => line.request_id === caller);
-
-  beforeAll(async () => {
-    program = start(process.execPath, ['--import', 'tsx', file], { cwd: __dirname, env: { PORT: '0' } });
-    await until(() => lines().length > 0 || program.child.exitCode !== null);
-    if (lines().length === 0) throw new Error(program.output.stderr);
-  });
-  afterEach(() => {
-    const anonymous = lines().filter((line) => line.request_id === undefined && line.msg !== 'listening');
-    if (anonymous.length > 0 || program.output.stderr !== '')
-      throw new Error(`Not in any request: ${JSON.stringify(anonymous)} ${program.output.stderr}`);
-  });
-  afterAll(async () => {
-    program.child.kill();
-    await program.exit;
-  });
-
+function serve(...args: string[]): Omit<Recipe, 'stop'> {
+  let recipe: Recipe;
+  beforeAll(async () => void (recipe = await startRecipe(args)));
+  afterAll(() => recipe.stop());
   return {
-    url: (path: string) => `http://127.0.0.1:${lines()[0].address.port}${path}`,
-    linesOf,
-    /** The caller's lines, once `count` of its scopes have ended. */
-    async ended(caller: string, count = 1) {
-      await until(() => linesOf(caller).filter(({ msg }) => msg === 'ended').length >= count);
-      return linesOf(caller);
-    },
+    url: (path) => recipe.url(path),
+    linesFor: (caller) => recipe.linesFor(caller),
+    ended: (caller, count) => recipe.ended(caller, count),
   };
 }
 
 describe.each(['nest-express.ts', 'nest-fastify.ts', 'koa.ts', 'hono.ts'])('%s', (file) => {
-  const { url, linesOf, ended } = serve(file);
+  const { url, linesFor, ended } = serve(file);
   const route = 'GET /orders/:id';
   const before = file.startsWith('nest') ? [{ msg: 'audited' }] : [];
 
   test('each of many requests has its own id, keys and lines, and is named by its route', async () => {
     const answers = await Promise.all(
-      callers.map((caller) => send(url(`/orders/${caller}`), { headers: headersOf(caller) })),
+      callers.map((caller) => send(url(`/orders/${caller}`), { headers: headersFor(caller) })),
     );
     for (const [index, caller] of callers.entries()) {
       const { headers, body } = answers[index]!;
@@ -60,34 +32,34 @@ describe.each(['nest-express.ts', 'nest-fastify.ts', 'koa.ts', 'hono.ts'])('%s',
       expect(JSON.parse(body)).toEqual({ id: caller, tenant: `tenant-${caller}` });
       expect(await ended(caller)).toMatchObject([
         ...before,
-        { ...fieldsOf(caller), msg: 'loading', order: caller },
-        { ...fieldsOf(caller), msg: 'loaded', order: caller },
-        { ...fieldsOf(caller), msg: 'ended', route, status: 200, aborted: false },
+        { ...fieldsFor(caller), msg: 'loading', order: caller },
+        { ...fieldsFor(caller), msg: 'loaded', order: caller },
+        { ...fieldsFor(caller), msg: 'ended', route, status: 200, aborted: false },
       ]);
     }
   });
 
   test("the framework's error line and its error response carry the id", async () => {
-    const answer = await send(url('/orders/broken'), { headers: headersOf('failing') });
+    const answer = await send(url('/orders/broken'), { headers: headersFor('failing') });
     expect([answer.status, answer.headers['x-request-id']]).toEqual([500, 'failing']);
     expect((await ended('failing')).slice(-2)).toMatchObject([
-      { ...fieldsOf('failing'), msg: 'The order cannot be read.' },
+      { ...fieldsFor('failing'), msg: 'The order cannot be read.' },
       { route, status: 500, aborted: false },
     ]);
   });
 
   test('a path that matches no route does not become a name', async () => {
-    const answer = await send(url('/nowhere/7'), { headers: headersOf('stray') });
+    const answer = await send(url('/nowhere/7'), { headers: headersFor('stray') });
     expect(answer.headers['x-request-id']).toBe('stray');
     expect((await ended('stray')).at(-1)).toMatchObject({ route: 'GET', status: 404 });
   });
 
   test('the signal aborts when the client leaves', async () => {
-    const client = request(url('/orders/slow'), { headers: headersOf('leaving') }).on('error', () => {});
+    const client = request(url('/orders/slow'), { headers: headersFor('leaving') }).on('error', () => {});
     client.end();
-    await until(() => linesOf('leaving').some(({ msg }) => msg === 'loading'));
+    await until(() => linesFor('leaving').some(({ msg }) => msg === 'loading'));
     client.destroy();
-    await until(() => linesOf('leaving').some(({ err }) => err?.name === 'AbortError'));
+    await until(() => linesFor('leaving').some(({ err }) => err?.name === 'AbortError'));
     expect(await ended('leaving')).toContainEqual(expect.objectContaining({ route, aborted: true }));
   });
 });
@@ -99,7 +71,7 @@ describe('graphql.ts', () => {
     const ask = (caller: string) =>
       send(url('/graphql'), {
         method: 'POST',
-        headers: { ...headersOf(caller), 'content-type': 'application/json' },
+        headers: { ...headersFor(caller), 'content-type': 'application/json' },
         body: JSON.stringify({
           operationName: `Of_${caller}`,
           query: `query Of_${caller} { a: order(id: "${caller}") { tenant } b: order(id: "7") { tenant } }`,
@@ -110,7 +82,7 @@ describe('graphql.ts', () => {
       const order = { tenant: `tenant-${caller}` };
       expect(JSON.parse(answers[index]!.body)).toEqual({ data: { a: order, b: order } });
       const lines = await ended(caller);
-      expect(lines).toMatchObject(Array(6).fill({ ...fieldsOf(caller), operation: `Of_${caller}` }));
+      expect(lines).toMatchObject(Array(6).fill({ ...fieldsFor(caller), operation: `Of_${caller}` }));
       expect([lines[0].ids, lines[5].route]).toEqual([[caller, '7'], 'POST /graphql']);
     }
   });
@@ -123,7 +95,7 @@ describe.each([
   const { url, ended } = serve(file);
 
   async function converse(caller: string) {
-    const socket = new WebSocket(url('/live'), { headers: headersOf(caller) });
+    const socket = new WebSocket(url('/live'), { headers: headersFor(caller) });
     await once(socket, 'open');
     for (const id of [`${caller}-1`, `${caller}-2`]) {
       socket.send(id);
@@ -139,9 +111,9 @@ describe.each([
     const conversations = await Promise.all(callers.map(converse));
     for (const [index, caller] of callers.entries()) {
       const message = (order: string) => [
-        { ...fieldsOf(caller), msg: 'loading', order },
-        { ...fieldsOf(caller), msg: 'loaded', order },
-        { ...fieldsOf(caller), msg: 'ended', route: 'order' },
+        { ...fieldsFor(caller), msg: 'loading', order },
+        { ...fieldsFor(caller), msg: 'loaded', order },
+        { ...fieldsFor(caller), msg: 'ended', route: 'order' },
       ];
       expect(conversations[index]).toMatchObject([
         { msg: 'ended', route, status: 101, aborted: false },

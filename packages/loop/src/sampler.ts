@@ -67,18 +67,19 @@ function startWorker(workerData: WorkerSettings): Worker | undefined {
 export function startSampler(memory: SharedMemory, settings: Settings): Sampler {
   const name = `throughline.sample.${newId()}`;
   const { takeSample, peek, drain } = createSampleBuffer(memory, (block) => worker?.postMessage(block));
-  const worker = startWorker({ ...memory, ...settings, expression: `globalThis[Symbol.for('${name}')]?.()` });
+  const worker = startWorker({ ...memory, ...settings, expression: `process['${name}']?.()` });
   if (worker !== undefined) checkNodeFrames();
   // The inspector evaluates in the main realm, which under a test runner is not ours.
-  const mainGlobal: Record<symbol, unknown> = worker ? runInThisContext('globalThis') : {};
-  Object.defineProperty(mainGlobal, Symbol.for(name), { value: takeSample, configurable: true });
+  // Test runners report new globals, so the function goes on `process`.
+  const mainProcess: Record<string, unknown> = worker ? runInThisContext('process') : {};
+  Object.defineProperty(mainProcess, name, { value: takeSample, configurable: true });
 
   return {
     peek,
     drain,
     stop(): void {
       Atomics.store(memory.flags, STOPPED, 1);
-      delete mainGlobal[Symbol.for(name)];
+      delete mainProcess[name];
       if (worker === undefined) return;
       Atomics.wait(memory.flags, CONNECTED, 1, DISCONNECT_WAIT_MS);
       void worker.terminate();

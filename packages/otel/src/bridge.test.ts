@@ -67,7 +67,9 @@ test("another library's span nests under ours, and is the one in the logs", asyn
 test('a context manager that activates a copy of the context is not taken for missing', () => {
   startSdk();
   const activate = context.with.bind(context);
-  jest.spyOn(context, 'with').mockImplementation((given, ...rest) => activate(given.setValue(Symbol(), 1), ...rest));
+  jest
+    .spyOn(context, 'with')
+    .mockImplementation((given, ...rest) => activate(given.setValue(Symbol(), 1), ...rest));
   run(() => {});
   expect(reports).toEqual([]);
 });
