@@ -1,0 +1,62 @@
+import type { ServerResponse } from 'node:http';
+import type { ArgumentsHost } from '@nestjs/common';
+import type * as Core from '@nestjs/core';
+import { patch } from '@throughline/core/internal';
+import { requestContext as expressContext } from '@throughline/express';
+import { requestContext as fastifyContext } from '@throughline/fastify';
+import { getExchange, type NodeRequest } from '@throughline/http/internal';
+import type { Settings } from './options';
+import { loadPrototype, patchPrivate, patchShared, type Method, type Undo } from './patches';
+
+/** Mounts the platform's own adapter as soon as there is a platform. Returns a function that looks for one again. */
+export function mountOnPlatform(host: Core.HttpAdapterHost, options: Settings['http']): () => void {
+  let mounted: unknown;
+  function mount(): void {
+    const platform = host.httpAdapter;
+    if (!platform || platform === mounted) return;
+    mounted = platform;
+    if (platform.getType() === 'fastify') platform.getInstance().register(fastifyContext, options);
+    else platform.use(expressContext(options as Parameters<typeof expressContext>[0]));
+  }
+  mount();
+  // A testing module gets its platform later. Early releases of Nest 11 do not say when.
+  host.init$?.subscribe(mount);
+  return mount;
+}
+
+/** Gives the request its exception, and takes it back if a filter answers with a status below 500. */
+function recordException(exception: unknown, host: ArgumentsHost): void {
+  if (host.getType() !== 'http') return;
+  const [req, res] = host.getArgs<Array<{ raw?: object } | undefined>>().map((given) => given?.raw ?? given);
+  const exchange = req && getExchange(req as NodeRequest);
+  const root = exchange?.root;
+  if (root === undefined) return;
+  exchange!.fail(exception);
+  // Only the status says whether it was expected: a filter may turn any error into a 404, and may do so later.
+  const response = res as ServerResponse;
+  const undo = patch(response, 'writeHead', (writeHead: Method) => {
+    return function (this: ServerResponse, ...args: unknown[]) {
+      undo();
+      if (Number(args[0]) < 500 && !root.failure?.recorded) root.failure = undefined;
+      return writeHead.apply(this, args) as ServerResponse;
+    };
+  });
+}
+
+function recordFirst(handle: Method): Method {
+  return function (exception: unknown, host: ArgumentsHost) {
+    recordException(exception, host);
+    return handle.call(this, exception, host);
+  };
+}
+
+/** Every exception passes here before any filter. A global filter or interceptor of ours would miss some. */
+export function hookHttpErrors({ BaseExceptionFilter }: typeof Core): Undo[] {
+  const undo = patchPrivate(
+    loadPrototype(() => require('@nestjs/core/exceptions/exceptions-handler.js').ExceptionsHandler),
+    'ExceptionsHandler.next',
+    'an exception that your own filter catches is not recorded',
+    recordFirst,
+  );
+  return undo.length > 0 ? undo : [patchShared(BaseExceptionFilter.prototype, 'catch', recordFirst)];
+}
