@@ -3,7 +3,8 @@ import type { WsMessageHandler } from '@nestjs/common';
 import type { ApplicationConfig } from '@nestjs/core';
 import { run } from '@throughline/core/internal';
 import { recordBeforeFilters, runHandler } from './handlers';
-import { loadPrototype, patchPrivate, patchShared, type Undo } from './patches';
+import type { Nest } from './load-nest';
+import { patchPrivate, patchShared, type Undo } from './patches';
 import type { ProviderClasses } from './providers';
 
 /** The metadata that `@WebSocketGateway()` sets. */
@@ -24,39 +25,44 @@ function scopeLifecycleMethod({ name: gateway, prototype }: Function, name: stri
   return [undo];
 }
 
-export function hookGateways(classes: ProviderClasses): Undo[] {
-  if (loadPrototype(() => require('@nestjs/websockets').WsException) === undefined) return [];
+export function hookGateways({ rxjs, prototypes }: Nest, classes: ProviderClasses): Undo[] {
+  if (prototypes.WsException === undefined) return [];
   const gateways = classes.filter(({ metatype }) => Reflect.hasMetadata(IS_GATEWAY, metatype));
   return [
     ...gateways.flatMap(({ metatype }) =>
       ['handleConnection', 'handleDisconnect'].flatMap((name) => scopeLifecycleMethod(metatype, name)),
     ),
     ...patchPrivate(
-      loadPrototype(() => require('@nestjs/websockets/context/ws-proxy.js').WsProxy),
+      prototypes.WsProxy,
       'WsProxy.create',
       "a gateway event's exception is not recorded",
-      recordBeforeFilters,
+      (create) => recordBeforeFilters(rxjs, create),
     ),
   ];
 }
 
-function scopeEvent(handler: WsMessageHandler<unknown>): WsMessageHandler<unknown> {
+function scopeEvent(rxjs: Nest['rxjs'], handler: WsMessageHandler<unknown>): WsMessageHandler<unknown> {
   const { message, callback } = handler;
   const name = `event ${typeof message === 'string' ? message : JSON.stringify(message)}`;
   return {
     ...handler,
-    callback: (...args: unknown[]) => runHandler(name, undefined, () => callback(...args)),
+    callback: (...args: unknown[]) => runHandler(rxjs, name, undefined, () => callback(...args)),
   };
 }
 
 /** Call it once the application has chosen its adapter. Nest gives that the handlers for each new client. */
-export function hookSocketAdapter(config: ApplicationConfig): Undo[] {
+export function hookSocketAdapter({ rxjs }: Nest, config: ApplicationConfig): Undo[] {
   const adapter = config.getIoAdapter();
   if (!adapter) return [];
   return [
     patchShared(adapter, 'bindMessageHandlers', (bindHandlers) => {
       return function (client: unknown, handlers: Array<WsMessageHandler<unknown>>, ...rest: unknown[]) {
-        return bindHandlers.call(this, client, handlers.map(scopeEvent), ...rest);
+        return bindHandlers.call(
+          this,
+          client,
+          handlers.map((handler) => scopeEvent(rxjs, handler)),
+          ...rest,
+        );
       };
     }),
   ];

@@ -3,12 +3,13 @@ import { bind, recordError, run } from '@throughline/core/internal';
 import type * as Rx from 'rxjs';
 import type { Method } from './patches';
 
-let rxjs: typeof Rx | undefined;
-const loadRxjs = (): typeof Rx => (rxjs ??= require('rxjs') as typeof Rx);
-
 /** Calls a handler in a new scope. If it gives an observable, that runs in the scope too, which ends with it. */
-export function runHandler(name: string, from: object | undefined, handle: () => unknown): Promise<unknown> {
-  const { isObservable, Observable } = loadRxjs();
+export function runHandler(
+  { isObservable, Observable }: typeof Rx,
+  name: string,
+  from: object | undefined,
+  handle: () => unknown,
+): Promise<unknown> {
   return new Promise((resolve, reject) => {
     run({ name, from }, async () => {
       const result = await handle();
@@ -35,12 +36,12 @@ function recordUnexpected(error: unknown): void {
 }
 
 /** An observable may fail from any context, such as that of whoever feeds a shared subject. */
-function failInScope(source: Rx.Observable<unknown>): Rx.Observable<unknown> {
+function failInScope({ Observable }: typeof Rx, source: Rx.Observable<unknown>): Rx.Observable<unknown> {
   const fail = bind((subscriber: Rx.Subscriber<unknown>, error: unknown) => {
     recordUnexpected(error);
     subscriber.error(error);
   });
-  return new (loadRxjs().Observable)((subscriber) =>
+  return new Observable((subscriber) =>
     source.subscribe({
       next: (value) => subscriber.next(value),
       complete: () => subscriber.complete(),
@@ -50,12 +51,12 @@ function failInScope(source: Rx.Observable<unknown>): Rx.Observable<unknown> {
 }
 
 /** Wraps `create()` of Nest's `RpcProxy` or `WsProxy`, which hand the errors of a handler and its guards to filters. */
-export function recordBeforeFilters(create: Method): Method {
+export function recordBeforeFilters(rxjs: typeof Rx, create: Method): Method {
   return function (handler: Method, ...rest: unknown[]) {
     async function recording(...args: unknown[]): Promise<unknown> {
       try {
         const result = await handler(...args);
-        return loadRxjs().isObservable(result) ? failInScope(result) : result;
+        return rxjs.isObservable(result) ? failInScope(rxjs, result) : result;
       } catch (error) {
         recordUnexpected(error);
         throw error;

@@ -1,15 +1,16 @@
 import type { ServerResponse } from 'node:http';
 import type { ArgumentsHost } from '@nestjs/common';
-import type * as Core from '@nestjs/core';
+import type { HttpAdapterHost } from '@nestjs/core';
 import { patch } from '@throughline/core/internal';
 import { requestContext as expressContext } from '@throughline/express';
 import { requestContext as fastifyContext } from '@throughline/fastify';
 import { getExchange, type NodeRequest } from '@throughline/http/internal';
+import type { Nest } from './load-nest';
 import type { Settings } from './options';
-import { loadPrototype, patchPrivate, patchShared, type Method, type Undo } from './patches';
+import { patchPrivate, patchShared, type Method, type Undo } from './patches';
 
 /** Mounts the platform's own adapter as soon as there is a platform. Returns a function that looks for one again. */
-export function mountOnPlatform(host: Core.HttpAdapterHost, options: Settings['http']): () => void {
+export function mountOnPlatform(host: HttpAdapterHost, options: Settings['http']): () => void {
   let mounted: unknown;
   function mount(): void {
     const platform = host.httpAdapter;
@@ -51,12 +52,12 @@ function recordFirst(handle: Method): Method {
 }
 
 /** Every exception passes here before any filter. A global filter or interceptor of ours would miss some. */
-export function hookHttpErrors({ BaseExceptionFilter }: typeof Core): Undo[] {
+export function hookHttpErrors({ core, prototypes }: Nest): Undo[] {
   const undo = patchPrivate(
-    loadPrototype(() => require('@nestjs/core/exceptions/exceptions-handler.js').ExceptionsHandler),
+    prototypes.ExceptionsHandler,
     'ExceptionsHandler.next',
     'an exception that your own filter catches is not recorded',
     recordFirst,
   );
-  return undo.length > 0 ? undo : [patchShared(BaseExceptionFilter.prototype, 'catch', recordFirst)];
+  return undo.length > 0 ? undo : [patchShared(core.BaseExceptionFilter.prototype, 'catch', recordFirst)];
 }

@@ -1,6 +1,7 @@
 // @nestjs/microservices: a scope for each message and event, on any transport.
 import { recordBeforeFilters, runHandler } from './handlers';
-import { loadPrototype, patchPrivate, patchShared, type Method, type Undo } from './patches';
+import type { Nest } from './load-nest';
+import { patchPrivate, patchShared, type Method, type Undo } from './patches';
 import { findRecord } from './records';
 
 interface Server {
@@ -15,7 +16,7 @@ interface MessageContext {
 
 const scopedHandlers = new WeakSet<Method>();
 
-function scopeHandlers(server: Server): void {
+function scopeHandlers(rxjs: Nest['rxjs'], server: Server): void {
   const handlers = server.getHandlers();
   for (const [pattern, handler] of handlers) {
     if (scopedHandlers.has(handler)) continue;
@@ -25,7 +26,7 @@ function scopeHandlers(server: Server): void {
       apply(_handler, self, args: [data: unknown, context?: MessageContext]) {
         const [data, context] = args;
         const from = findRecord(data, context?.getMetadata?.() ?? context?.getMap?.());
-        return runHandler(name, from, () => handler.apply(self, args));
+        return runHandler(rxjs, name, from, () => handler.apply(self, args));
       },
     });
     scopedHandlers.add(scoped);
@@ -33,38 +34,35 @@ function scopeHandlers(server: Server): void {
   }
 }
 
-function scopeAtRegistration(register: Method): Method {
-  return function (controller: unknown, server: Server, ...rest: unknown[]) {
-    register.call(this, controller, server, ...rest);
-    scopeHandlers(server);
-  };
-}
-
-/** The public way. It misses transports that look up handlers by themselves. */
-function scopeAtLookup(getHandlerByPattern: Method): Method {
-  return function (this: Server, ...args: unknown[]) {
-    scopeHandlers(this);
-    return getHandlerByPattern.apply(this, args);
-  };
-}
-
-export function hookMessages(): Undo[] {
-  const server = loadPrototype(() => require('@nestjs/microservices').Server);
-  if (server === undefined) return [];
-  const scopes = patchPrivate(
-    loadPrototype(() => require('@nestjs/microservices/listeners-controller.js').ListenersController),
+export function hookMessages({ rxjs, prototypes }: Nest): Undo[] {
+  if (prototypes.Server === undefined) return [];
+  const undo = patchPrivate(
+    prototypes.ListenersController,
     'ListenersController.registerPatternHandlers',
     'messages on some transports have no context',
-    scopeAtRegistration,
+    (register) =>
+      function (controller: unknown, server: Server, ...rest: unknown[]) {
+        register.call(this, controller, server, ...rest);
+        scopeHandlers(rxjs, server);
+      },
   );
-  const errors = patchPrivate(
-    loadPrototype(() => require('@nestjs/microservices/context/rpc-proxy.js').RpcProxy),
-    'RpcProxy.create',
-    "a message's exception is not recorded",
-    recordBeforeFilters,
-  );
+  // The public way misses transports that look up handlers by themselves.
+  if (undo.length === 0)
+    undo.push(
+      patchShared(prototypes.Server, 'getHandlerByPattern', (getHandler) => {
+        return function (this: Server, ...args: unknown[]) {
+          scopeHandlers(rxjs, this);
+          return getHandler.apply(this, args);
+        };
+      }),
+    );
   return [
-    ...(scopes.length > 0 ? scopes : [patchShared(server, 'getHandlerByPattern', scopeAtLookup)]),
-    ...errors,
+    ...undo,
+    ...patchPrivate(
+      prototypes.RpcProxy,
+      'RpcProxy.create',
+      "a message's exception is not recorded",
+      (create) => recordBeforeFilters(rxjs, create),
+    ),
   ];
 }

@@ -9,6 +9,7 @@ import type * as Core from '@nestjs/core';
 import { ANYTHING, checkArgument, checkOptions, FUNCTION } from '@throughline/core/internal';
 import { hookGateways, hookSocketAdapter } from './gateways';
 import { hookHttpErrors, mountOnPlatform } from './http';
+import { loadNest } from './load-nest';
 import { hookMessages } from './messages';
 import {
   checkSettings,
@@ -24,23 +25,12 @@ import { hookSchedule } from './schedule';
 
 const SETTINGS = Symbol('ThroughlineModule settings');
 
-function loadCore(): typeof Core {
-  try {
-    return require('@nestjs/core');
-  } catch (cause) {
-    if ((cause as NodeJS.ErrnoException).code !== 'MODULE_NOT_FOUND') throw cause;
-    throw new Error(
-      'throughline/nest cannot find @nestjs/core.\nFix: install throughline in the same project as Nest.',
-      { cause },
-    );
-  }
-}
-
-function createModule(
+async function createModule(
   settingsProvider: Omit<FactoryProvider<Settings>, 'provide'>,
   imports?: DynamicModule['imports'],
-): DynamicModule {
-  const core = loadCore();
+): Promise<DynamicModule> {
+  const nest = await loadNest();
+  const { core } = nest;
 
   // Nest makes this as it makes the providers: before any `app.use()`, route, listener or timer.
   class ThroughlineRootModule implements NestModule, OnModuleInit, OnApplicationShutdown {
@@ -58,14 +48,14 @@ function createModule(
       const classes = listProviderClasses(modules);
       const undo = [
         registerTrust(settings.trustMessages),
-        ...hookHttpErrors(core),
+        ...hookHttpErrors(nest),
         ...hookSchedule(classes),
         ...hookQueues(classes),
-        ...hookMessages(),
-        ...hookGateways(classes),
+        ...hookMessages(nest),
+        ...hookGateways(nest, classes),
       ];
       this.configure = mountOnPlatform(host, settings.http);
-      this.onModuleInit = () => void undo.push(...hookSocketAdapter(config));
+      this.onModuleInit = () => void undo.push(...hookSocketAdapter(nest, config));
       this.onApplicationShutdown = () => {
         for (const undoOne of undo.splice(0)) undoOne();
       };
@@ -114,13 +104,13 @@ export class ThroughlineModule {
   }
 
   /** Import what this returns once, in the root module. */
-  static forRoot<Req = PlatformRequest>(options?: ThroughlineOptions<Req>): DynamicModule {
+  static forRoot<Req = PlatformRequest>(options?: ThroughlineOptions<Req>): Promise<DynamicModule> {
     const settings = checkSettings('ThroughlineModule.forRoot()', options);
     return createModule({ useFactory: () => settings });
   }
 
   /** As `forRoot()`, with options that `useFactory` makes from other providers. */
-  static forRootAsync<Req = PlatformRequest>(options: ThroughlineAsyncOptions<Req>): DynamicModule {
+  static forRootAsync<Req = PlatformRequest>(options: ThroughlineAsyncOptions<Req>): Promise<DynamicModule> {
     const caller = 'ThroughlineModule.forRootAsync()';
     const { imports, inject, useFactory } = checkOptions(caller, options, {
       imports: ANYTHING,

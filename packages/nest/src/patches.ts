@@ -37,12 +37,3 @@ export function patchPrivate(
   reportMoved(`Nest's ${api}`, loss);
   return [];
 }
-
-/** The prototype of a class, or `undefined` if its package is not installed or its file has moved. */
-export function loadPrototype(loadClass: () => { prototype: object }): object | undefined {
-  try {
-    return loadClass().prototype;
-  } catch {
-    return undefined;
-  }
-}
