@@ -18,7 +18,7 @@ const ALLOWED: Readonly<Record<string, readonly string[]>> = {
   checker: ['core', 'http', 'loop', 'probe', 'rules'],
   profiler: ['core', 'http', 'probe'],
   viewer: ['probe/model', 'tracer/model', 'profiler/model'],
-  debug: ['core', 'probe', 'rules', 'tracer', 'checker', 'profiler', 'viewer'],
+  debug: ['core', 'http', 'express', 'fastify', 'probe', 'rules', 'tracer', 'checker', 'profiler', 'viewer'],
 };
 
 /** Pure functions over plain data, which also run in a browser. */
