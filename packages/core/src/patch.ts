@@ -1,5 +1,8 @@
 type Method = (this: unknown, ...args: unknown[]) => unknown;
 
+// Read once: a program's tests may delete or spy on any global.
+const { apply } = Reflect;
+
 /**
  * Replaces a method, own or inherited, with what `wrap` makes of it. Returns the function that undoes this.
  * If another library has wrapped ours by then, ours stays in place and only passes calls through.
@@ -14,12 +17,12 @@ export function patch<Target extends object, Name extends keyof Target>(
   const before = methods[name];
   // Looked up at each call, so that a later patch of the prototype still runs.
   function inherited(this: unknown, ...args: unknown[]): unknown {
-    return Reflect.apply((Object.getPrototypeOf(target) as typeof methods)[name], this, args);
+    return apply((Object.getPrototypeOf(target) as typeof methods)[name], this, args);
   }
   const original = wasOwn ? before : inherited;
   let active = wrap(original as Target[Name]) as Method;
   function patched(this: unknown, ...args: unknown[]): unknown {
-    return Reflect.apply(active, this, args);
+    return apply(active, this, args);
   }
   // Callers read `name`, `length` and members such as `util.promisify.custom`.
   const { prototype: _, arguments: __, caller: ___, ...members } = Object.getOwnPropertyDescriptors(before);
