@@ -16,6 +16,7 @@ const state = getSlot('options', 1, () => ({
   server: undefined as Given | undefined,
   /** The latest middleware to set each option. */
   middleware: new Map<Option, Given>(),
+  hasMiddleware: false,
 }));
 
 function checkOption(option: Option, middleware: Given, server: Given): void {
@@ -28,6 +29,7 @@ function checkOption(option: Option, middleware: Given, server: Given): void {
 }
 
 export function noteMiddlewareOptions(middleware: Given): void {
+  state.hasMiddleware = true;
   const { settings } = middleware;
   // A later middleware does run its `setKeys`.
   const options = (Object.keys(settings) as Option[]).filter(
@@ -41,4 +43,9 @@ export function setServerOptions(server: Given | undefined): void {
   if (server !== undefined)
     for (const [option, middleware] of state.middleware) checkOption(option, middleware, server);
   state.server = server;
+}
+
+/** Whether the program gives its requests contexts itself, by a middleware or for all servers. */
+export function hasPolicy(): boolean {
+  return state.hasMiddleware || state.server !== undefined;
 }

@@ -15,6 +15,8 @@ export interface IncomingRequest<Req> {
   readonly res: NodeResponse;
   /** The route pattern, if it is known this early. */
   readonly route?: string;
+  /** The framework is about to start its own server span. */
+  readonly spanFollows?: boolean;
   /** The framework's own way to send the id back, if it has a better one than `echoAtHead`. */
   echo?(header: string, id: string): void;
 }
@@ -24,12 +26,14 @@ class NodeOrigin implements RequestOrigin {
   readonly request: NodeRequest;
   /** For a span that other code ends, before the request does. */
   readonly response: NodeResponse;
+  readonly spanFollows: boolean | undefined;
   private readonly headers: NodeRequest['headers'];
 
-  constructor(request: NodeRequest, response: NodeResponse) {
-    this.request = request;
-    this.response = response;
-    this.headers = request.headers;
+  constructor({ req, res, spanFollows }: IncomingRequest<unknown>) {
+    this.request = req;
+    this.response = res;
+    this.spanFollows = spanFollows;
+    this.headers = req.headers;
   }
 
   header(name: string): string | undefined {
@@ -67,7 +71,7 @@ export function serve<Req, Result>(
   if (storage.getStore() !== undefined)
     return enter(undefined, undefined, serve<Req, Result>, undefined, [policy, incoming, proceed]);
 
-  const origin = new NodeOrigin(req, res);
+  const origin = new NodeOrigin(incoming);
   // A framework that rewrites `url` keeps the first one here.
   const url = (req as { originalUrl?: string }).originalUrl ?? req.url!;
   const scope = policy.createScope(request, origin, req.method!, url);

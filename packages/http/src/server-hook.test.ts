@@ -21,12 +21,13 @@ test('hooks run in the order of their adding, on a server that already listens, 
 });
 
 test.each(['before', 'after'])(
-  'an agent that patches http.Server %s us hides no request, and doubles none',
+  'an agent that patches http.Server %s us stays outside the hook, which runs once',
   async (when) => {
     const seen: string[] = [];
     function patchLikeAnAgent() {
       const { emit } = Server.prototype;
       Server.prototype.emit = function (this: Server, ...args: unknown[]) {
+        if (args[0] === 'request') seen.push('agent');
         return Reflect.apply(emit, this, args);
       };
     }
@@ -37,7 +38,7 @@ test.each(['before', 'after'])(
     remove();
     await send(await listen((_req, res) => void res.end()));
     Reflect.deleteProperty(Server.prototype, 'emit');
-    expect(seen).toEqual(['listening', 'hook /']);
+    expect(seen).toEqual(['listening', 'agent', 'hook /', 'agent']);
   },
 );
 

@@ -1,5 +1,5 @@
 // The one place where we hear of every request to every server of node:http, node:https and node:http2.
-import type { EventEmitter } from 'node:events';
+import { EventEmitter } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import { getSlot, patch } from '@throughline/core/internal';
 import type { NodeRequest, NodeResponse } from './node-types';
@@ -12,18 +12,16 @@ export interface ServerHook {
   listening?(): void;
 }
 
+type Emit = EventEmitter['emit'];
+
 interface HookState {
   hooks: readonly ServerHook[];
   undo: Array<() => void>;
-  /** The request that an outer patch is passing on, so that an inner one lets it through. */
+  /** The request, or the listening server, that an outer patch is passing on, so that an inner one lets it through. */
   dispatching: unknown;
 }
 
 const state = getSlot<HookState>('server-hook', 1, () => ({ hooks: [], undo: [], dispatching: undefined }));
-
-function isRequest(req: Partial<NodeRequest> | undefined): req is NodeRequest {
-  return typeof req?.url === 'string' && req.headers !== undefined && typeof req.emit === 'function';
-}
 
 function callHooks(
   hooks: readonly ServerHook[],
@@ -31,46 +29,85 @@ function callHooks(
   args: unknown[],
   emit: () => boolean,
 ): boolean {
-  const hook = hooks[index]!;
+  const hook = hooks[index];
+  if (hook === undefined) return emit();
   const proceed = index === hooks.length - 1 ? emit : () => callHooks(hooks, index + 1, args, emit);
   if (args[0] !== 'upgrade') return hook.request(args[1] as NodeRequest, args[2] as NodeResponse, proceed);
   return hook.upgrade === undefined ? proceed() : hook.upgrade(args[1] as IncomingMessage, proceed);
 }
 
-function wrapEmit(emit: EventEmitter['emit']): EventEmitter['emit'] {
-  return function (this: unknown, ...args: unknown[]): boolean {
-    const [event, req, second] = args as [unknown, Partial<NodeRequest>?, Partial<EventEmitter>?];
-    if (event === 'listening' && state.dispatching !== this)
-      for (const hook of state.hooks) hook.listening?.();
-    const isHooked =
-      (event === 'request' ||
-        event === 'checkContinue' ||
-        event === 'checkExpectation' ||
-        event === 'upgrade') &&
-      state.dispatching !== req &&
-      isRequest(req) &&
-      typeof second?.emit === 'function';
-    if (!isHooked && event !== 'listening') return Reflect.apply(emit, this, args);
+/** Calls the hooks around `emit`. */
+function emitInHooks(server: EventEmitter, emit: Emit, args: unknown[]): boolean {
+  return callHooks(state.hooks, 0, args, () => Reflect.apply(emit, server, args));
+}
 
-    const outer = state.dispatching;
-    state.dispatching = isHooked ? req : this;
-    try {
-      const proceed = (): boolean => Reflect.apply(emit, this, args);
-      return isHooked ? callHooks(state.hooks, 0, args, proceed) : proceed();
-    } finally {
-      state.dispatching = outer;
-    }
-  };
+/**
+ * Calls the hooks inside an APM agent's `emit`, so that they find its span, as they do when the agent comes after us.
+ * For the length of that call, one listener stands in for the server's own.
+ */
+function emitAroundHooks(server: EventEmitter, emit: Emit, args: unknown[]): boolean {
+  const event = args[0] as string;
+  const listeners = server.rawListeners(event) as Array<() => void>;
+  if (listeners.length === 0) return Reflect.apply(emit, server, args);
+  function restore(): void {
+    server.off(event, standIn);
+    for (const listener of listeners.splice(0).reverse()) server.prependListener(event, listener);
+  }
+  function standIn(...rest: unknown[]): void {
+    restore();
+    emitInHooks(server, EventEmitter.prototype.emit, [event, ...rest]);
+  }
+  server.removeAllListeners(event).on(event, standIn);
+  try {
+    return Reflect.apply(emit, server, args);
+  } finally {
+    restore();
+  }
+}
+
+function isRequestEvent([event, req, second]: unknown[]): boolean {
+  if (event !== 'request' && event !== 'checkContinue' && event !== 'checkExpectation' && event !== 'upgrade')
+    return false;
+  // A program may emit an event of its own under one of these names.
+  const { url, headers } = (req ?? {}) as Partial<NodeRequest>;
+  return (
+    typeof url === 'string' &&
+    headers !== undefined &&
+    typeof (second as Partial<EventEmitter>)?.emit === 'function'
+  );
+}
+
+function announceListening(server: EventEmitter, emit: Emit, args: unknown[]): boolean {
+  for (const hook of state.hooks) hook.listening?.();
+  return Reflect.apply(emit, server, args);
+}
+
+function patchEmit(prototype: EventEmitter, emitRequest: typeof emitInHooks): () => void {
+  return patch(prototype, 'emit', (emit) => {
+    return function (this: EventEmitter, ...args: unknown[]): boolean {
+      const subject = args[0] === 'listening' ? this : isRequestEvent(args) ? args[1] : undefined;
+      const outer = state.dispatching;
+      if (subject === undefined || subject === outer) return Reflect.apply(emit, this, args);
+      state.dispatching = subject;
+      try {
+        return (subject === this ? announceListening : emitRequest)(this, emit, args);
+      } finally {
+        state.dispatching = outer;
+      }
+    };
+  });
 }
 
 function patchServers(): Array<() => void> {
-  // Every HTTP server inherits from net.Server. An APM agent that has already patched a subclass calls the `emit`
-  // that it found there, and so would go round ours.
-  const patchedSubclasses = [process.getBuiltinModule('node:http'), process.getBuiltinModule('node:https')]
-    .map(({ Server }) => Server.prototype as EventEmitter)
+  // Every HTTP server inherits from net.Server. An agent that has already patched a subclass calls the `emit` that it
+  // found there, and so would go round ours.
+  const patchedByAgent = [process.getBuiltinModule('node:http'), process.getBuiltinModule('node:https')]
+    .map(({ Server }) => Server.prototype)
     .filter((prototype) => Object.hasOwn(prototype, 'emit'));
-  const base: EventEmitter = process.getBuiltinModule('node:net').Server.prototype;
-  return [base, ...patchedSubclasses].map((prototype) => patch(prototype, 'emit', wrapEmit));
+  return [
+    patchEmit(process.getBuiltinModule('node:net').Server.prototype, emitInHooks),
+    ...patchedByAgent.map((prototype) => patchEmit(prototype, emitAroundHooks)),
+  ];
 }
 
 /**
