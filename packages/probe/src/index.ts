@@ -1,4 +1,5 @@
 export { captureCallSites, captureStack, toSite, type Site } from './frames/capture';
+export { adoptCompiledMaps } from './frames/compiled-maps';
 export { toPath } from './frames/files';
 export {
   nearestLibraryFrame,

@@ -1,7 +1,10 @@
 export { joinTrace } from './record/join-trace';
 export { NO_HOOKS_IN_BUN } from './record/runtimes';
 export { startTracer, type TracerOptions } from './record/start-tracer';
-export { type TraceMessage } from './record/trace-protocol';
+export { type TraceMessage, type TraceSettings } from './record/trace-protocol';
 export { formatTrace, type FormatOptions } from './render/format-trace';
 export { renderKeepAlive } from './render/keep-alive-text';
-export { renderPerfetto } from './render/perfetto';
+export { createPerfettoWriter } from './render/perfetto';
+export { renderRaw } from './render/raw-text';
+export { renderRoutes } from './render/routes-text';
+export { renderTree } from './render/tree-text';

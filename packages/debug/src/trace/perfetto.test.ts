@@ -1,10 +1,9 @@
 import type { Trace } from '@throughline/tracer/model';
-import { renderPerfetto } from '@throughline/tracer';
-import { resourceWith, savedTrace, traceWith } from '../../../tracer/src/fixtures/traces';
+import { perfettoFile, resourceWith, savedTrace, traceWith } from '../../../tracer/src/fixtures/traces';
 import { readTraces } from './saved-file';
 
 function traceEvents(traces: Trace[]) {
-  const events: any[] = JSON.parse([...renderPerfetto(traces)].join('')).traceEvents;
+  const events: any[] = JSON.parse(perfettoFile(traces)).traceEvents;
   return (kind: string) => events.filter(({ ph }) => ph === kind);
 }
 

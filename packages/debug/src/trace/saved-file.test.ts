@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { buildReplay } from '@throughline/tracer/model';
-import { formatTrace, renderPerfetto } from '@throughline/tracer';
+import { formatTrace } from '@throughline/tracer';
 import { project } from '#testing/program';
 import { UsageError } from '../cli/subcommand';
 import {
   fileOf,
+  perfettoFile,
   resourceWith,
   savedFindings,
   savedTrace,
@@ -83,7 +84,7 @@ test.each([
   ['null', 'null', /not a Throughline trace file/],
   ['a manifest', '{"name":"app","version":"2.0.0"}', /not a Throughline trace file: it has no "traces"/],
   ['findings', readFileSync(savedFindings, 'utf8'), /is a findings file.*--findings FILE/],
-  ['Perfetto events', [...renderPerfetto([traceWith({})])].join(''), /is a Perfetto/],
+  ['Perfetto events', perfettoFile([traceWith({})]), /is a Perfetto/],
   ['a bare list of events', '[{"ph":"X"}]', /is a Perfetto/],
   ['a newer version', '{"version":2,"traces":{}}', /newer trace file \(version 2\).*Upgrade/],
   ['no version', '{"traces":[]}', /no "version" that is the number 1/],
@@ -119,9 +120,19 @@ test('can show whatever it accepts, however the resources refer to each other', 
     id,
     parent: fc.option(id),
     trigger: id,
+    within: fc.option(id),
+    operation: fc.option(fc.constant('SELECT ?')),
     call: fc.option(id),
-    type: fc.constantFrom('PROMISE', 'Timeout', 'TickObject', 'TCPWRAP', 'constructor', '__proto__'),
-    name: fc.constantFrom('await', 'async', 'promise.then', 'setInterval', 'toString'),
+    type: fc.constantFrom(
+      'PROMISE',
+      'Timeout',
+      'TickObject',
+      'TCPWRAP',
+      'Operation',
+      'constructor',
+      '__proto__',
+    ),
+    name: fc.constantFrom('await', 'async', 'promise.then', 'Promise.all', 'setInterval', 'toString'),
     file: fc.option(fc.constantFrom('a.js', 'constructor')),
     line: fc.option(id),
     init: time,
@@ -139,7 +150,7 @@ test('can show whatever it accepts, however the resources refer to each other', 
     const { steps, stateAt } = buildReplay(trace);
     expect(steps.map((_, index) => stateAt(index).step)).toEqual(steps);
     expect(formatTrace(trace)).toContain('GET /a');
-    expect(JSON.parse([...renderPerfetto([trace])].join('')).traceEvents.length).toBeGreaterThan(0);
+    expect(JSON.parse(perfettoFile([trace])).traceEvents.length).toBeGreaterThan(0);
   });
   fc.assert(shows, { seed: 7, numRuns: 500 });
 });

@@ -13,7 +13,11 @@ function collectSources(
   read: (file: string, line: number) => string | undefined,
 ): Record<string, string> {
   const sources: Record<string, string> = {};
-  for (const { file, line } of [...trace.resources, ...trace.marks]) {
+  for (const { file, line } of [
+    ...trace.resources,
+    ...trace.marks,
+    ...(trace.delayedBy ? [trace.delayedBy] : []),
+  ]) {
     if (file !== null && line !== null) sources[formatLocation({ file, line })] ??= read(file, line) ?? '';
   }
   return sources;

@@ -46,6 +46,9 @@ const resource = v.pipe(
     name: optional(text),
     caller: optional(text),
     call: optional(number),
+    within: optional(number),
+    operation: optional(text),
+    queued: optional(number),
     delay: optional(number),
     settled: optional(number),
     pending: flag,
@@ -107,6 +110,15 @@ export const traceSchema: v.GenericSchema<unknown, Trace> = v.object({
     v.sortItems((a, b) => a.init - b.init),
   ),
   marks: v.nullish(v.array(mark), () => []),
+  delayedBy: optional(
+    v.object({
+      at: number,
+      duration: number,
+      request: optional(v.object({ id: text, name: text })),
+      ...location,
+    }),
+  ),
+  keys: optional(v.record(text, text)),
   cwd: optional(text),
   digests: optional(v.record(text, text)),
 });

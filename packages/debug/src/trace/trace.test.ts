@@ -79,6 +79,20 @@ test('--only picks requests, and says what it saw if none matches', async () => 
   expect(none.stderr).toContain('Nothing matched --only. It saw: GET /health, GET /orders/:id.');
 });
 
+test('--keys adds those keys to headings and files, and names one that no request had', async () => {
+  const setUp = `const { key } = require('throughline');
+    app.use(require('throughline/express').requestContext(), (req, res, next) => { key('card').set('secret'); key('user').set(7); key('tenant').with('acme', next); })`;
+  const files = { 'main.cjs': app(setUp, ['/orders/7']) };
+  const [some, none] = await Promise.all([
+    traceFiles(files, ['--keys', ' tenant, User,', '--keys', 'user']),
+    traceFiles(files),
+  ]);
+  expect(some.traces[0]!.keys).toEqual({ tenant: 'acme', user: '7' });
+  expect(some.stderr).toMatch(/request sent {2}tenant=acme {2}user=7 /);
+  expect(some.stderr).toContain('No request had a value for --keys User.');
+  expect(JSON.stringify(none)).not.toMatch(/acme|secret/);
+});
+
 test('--raw prints every hook call with its ids', async () => {
   const { stderr, traces } = await traceFiles({ 'main.cjs': 'setImmediate(() => {});' }, ['--raw']);
   const { id, trigger } = traces[0]!.resources[0]!;
@@ -124,6 +138,7 @@ test.each([
   [['trace'], /no command to run\.\nFix: Put it after "--"/],
   [['trace', '--jsno', 'x', '--', 'node'], /Unknown option '--jsno'\.\nFix: The options are .*--json VALUE/],
   [['trace', '--json', '--', 'node'], /--json/],
+  [['trace', '--keys', ',', '--', 'node'], /--keys names no key/],
   [['trace', '--only', ' ', '--', 'node'], /empty pattern/],
   [
     ['trace', '--', 'no-such-program\x1b[2J'],

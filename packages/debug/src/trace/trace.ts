@@ -2,17 +2,18 @@ import { basename } from 'node:path';
 import { report } from '@throughline/core/internal';
 import { traceTitle, type Trace } from '@throughline/tracer/model';
 import { detectTerminal, type Sender } from '@throughline/probe';
-import { NO_HOOKS_IN_BUN, renderKeepAlive, type TraceMessage } from '@throughline/tracer';
+import { NO_HOOKS_IN_BUN, renderKeepAlive, type TraceMessage, type TraceSettings } from '@throughline/tracer';
 import { parseFlagsAndCommand } from '../cli/arguments';
-import type { Subcommand, ExitStatus } from '../cli/subcommand';
+import { UsageError, type ExitStatus, type Subcommand } from '../cli/subcommand';
 import { createMatcher } from './only';
 import { runCommand } from '../cli/run-command';
 import { withSources } from './sources';
-import { jsonSink, textSink, type TraceSink } from './trace-sink';
+import { closeSinks, jsonSink, textSink, type TraceSink } from './trace-sink';
 import { VIEW_FLAGS, VIEW_HELP, VIEW_USAGE, viewSinks } from './view-sinks';
 
 const FLAGS = {
   only: { type: 'string', multiple: true },
+  keys: { type: 'string', multiple: true },
   raw: { type: 'boolean' },
   json: { type: 'string' },
   ...VIEW_FLAGS,
@@ -26,13 +27,26 @@ function whyNoTrace(program: string, unmatched: ReadonlySet<string>): string {
   return 'Nothing was traced: the command ran none of your code on Node or Deno, replaced NODE_OPTIONS, or was killed.';
 }
 
+function parseKeyNames(lists: readonly string[]): string[] {
+  const names = lists.flatMap((list) => list.split(',').map((name) => name.trim())).filter(Boolean);
+  if (lists.length > 0 && names.length === 0)
+    throw new UsageError(
+      '--keys names no key.',
+      'Give the names that key() was given, as in: --keys tenant,user',
+    );
+  return [...new Set(names)];
+}
+
 async function run(args: string[]): Promise<ExitStatus> {
   const { flags, command } = parseFlagsAndCommand(args, FLAGS);
   const matches = createMatcher(flags.only ?? []);
-  const sinks: TraceSink[] = [textSink(process.stderr, flags.raw ?? false)];
+  const keys = parseKeyNames(flags.keys ?? []);
+  const text = textSink(process.stderr, flags.raw ?? false);
+  const sinks: TraceSink[] = [];
   if (flags.json !== undefined) sinks.push(jsonSink(flags.json));
   sinks.push(...(await viewSinks(flags, 'program')));
 
+  const unseenKeys = new Set(keys);
   const unmatched = new Set<string>();
   /** They count only if no process of the command had a request. */
   let programs: Trace[] | undefined = [];
@@ -43,16 +57,17 @@ async function run(args: string[]): Promise<ExitStatus> {
     if (matches(trace)) {
       shown = true;
       const complete = withSources(trace);
-      for (const sink of sinks) sink.add(complete);
+      for (const name of Object.keys(trace.keys ?? {})) unseenKeys.delete(name);
+      for (const sink of [text, ...sinks]) sink.add(complete);
     } else if (unmatched.size < NAMES_SHOWN) unmatched.add(traceTitle(trace));
   }
 
   function onMessage(message: TraceMessage, { pid }: Sender): void {
     if ('report' in message) {
-      const text = renderKeepAlive(message.report, `Process ${pid}`, detectTerminal(process.stderr));
+      const causes = renderKeepAlive(message.report, `Process ${pid}`, detectTerminal(process.stderr));
       // On the way out, the answer belongs below the trees.
-      if (message.report.occasion === 'stays') process.stderr.write(`${text}\n\n`);
-      else exitReports.push(text);
+      if (message.report.occasion === 'stays') process.stderr.write(`${causes}\n\n`);
+      else exitReports.push(causes);
       return;
     }
     const { trace } = message;
@@ -61,19 +76,30 @@ async function run(args: string[]): Promise<ExitStatus> {
     show(trace);
   }
 
-  const ending = await runCommand({ tool: 'trace', command, settings: undefined, onMessage });
+  const ending = await runCommand({
+    tool: 'trace',
+    command,
+    settings: { keys } satisfies TraceSettings,
+    onMessage,
+  });
   for (const trace of programs ?? []) show(trace);
   if (!shown) report(whyNoTrace(command[0]!, unmatched));
-  for (const text of exitReports) process.stderr.write(`${text}\n`);
-  for (const sink of sinks) await sink.close();
+  await text.close();
+  if (shown && unseenKeys.size > 0)
+    report(
+      `No request had a value for --keys ${[...unseenKeys].join(',')}. Spell each name as key() does, in the same letter case.`,
+    );
+  for (const causes of exitReports) process.stderr.write(`${causes}\n`);
+  await closeSinks(sinks);
   return ending;
 }
 
 export const trace: Subcommand = {
   name: 'trace',
-  usage: `trace [--only PATTERN] [--raw] [--json FILE] ${VIEW_USAGE} -- COMMAND...`,
+  usage: `trace [--only PATTERN] [--keys NAME,...] [--raw] [--json FILE] ${VIEW_USAGE} -- COMMAND...`,
   summary: "Runs an unchanged program, and prints each request's tree of async work to stderr.",
   help: `  --only PATTERN   Only these requests: a route, a path or an id, such as "GET /orders/:id". May be repeated.
+  --keys NAME,...  Show these keys of the context in headings, and save them in files. By default none is.
   --raw            Every INIT, BEFORE and AFTER with its async id and trigger id, in place of the tree.
   --json FILE      Save the traces, for "throughline view".
 ${VIEW_HELP}

@@ -1,10 +1,10 @@
 // The forms that `trace` and `view` share: --html, --perfetto and --ui.
-import type { Trace } from '@throughline/tracer/model';
+import { createPerfettoWriter } from '@throughline/tracer';
+import type { SavedFinding, Trace } from '@throughline/tracer/model';
 import { pageAssets, renderPage, traceElement } from '@throughline/viewer';
-import { renderPerfetto } from '@throughline/tracer';
-import { prepareOutputFile } from '../cli/output-file';
-import type { TraceSink } from './trace-sink';
+import { openOutputFile } from '../cli/output-file';
 import { liveSink, serveUntilStopped } from '../view/view-ui';
+import { sharedTree, type TraceSink } from './trace-sink';
 
 export const VIEW_FLAGS = {
   html: { type: 'string' },
@@ -17,30 +17,62 @@ export const VIEW_HELP = `  --html FILE      Write one page, with waterfalls and
   --perfetto FILE  Write Chrome's trace event format.
   --ui             Serve that page on 127.0.0.1, at the URL that is printed.`;
 
-function pageSink(deliver: (page: string[]) => void | Promise<void>): TraceSink {
-  const elements: string[] = [];
+/** Where the traces come from: a program that starts now, or a file, with the findings that fit none of them. */
+export type TraceSource = 'program' | { unplaced(): readonly SavedFinding[] };
+
+interface Output {
+  write(text: string): void;
+  close(): void | Promise<void>;
+}
+
+function framedSink(
+  output: Output,
+  head: string,
+  render: (trace: Trace) => string,
+  tail: () => string,
+): TraceSink {
+  output.write(head);
   return {
-    add: (trace) => void elements.push(traceElement(trace)),
-    close: () => deliver(renderPage(pageAssets(), elements)),
+    add: (trace) => output.write(render(trace)),
+    close(): void | Promise<void> {
+      output.write(tail());
+      return output.close();
+    },
   };
 }
 
-function perfettoSink(write: (pieces: Iterable<string>) => void): TraceSink {
-  const traces: Trace[] = [];
-  return { add: (trace) => void traces.push(trace), close: () => write(renderPerfetto(traces)) };
+function pageSink(output: Output): TraceSink {
+  const [head, tail] = renderPage(pageAssets(), []) as [string, string];
+  return framedSink(output, head, traceElement, () => tail);
+}
+
+function perfettoSink(output: Output, source: TraceSource): TraceSink {
+  // A file's traces are in order. A program's come as they end, so the first to come need not have begun first.
+  const { head, add, tail } = createPerfettoWriter(source === 'program' ? Date.now() : undefined);
+  return framedSink(
+    output,
+    head,
+    (trace) => add(sharedTree(trace)),
+    () => tail,
+  );
+}
+
+function servedOutput(): Output {
+  const pieces: string[] = [];
+  return { write: (text) => void pieces.push(text), close: () => serveUntilStopped(pieces) };
 }
 
 /** The server comes last, as closing it can wait for Ctrl-C. */
 export async function viewSinks(
   { html, perfetto, ui }: { html?: string; perfetto?: string; ui?: boolean },
-  source: 'program' | 'file',
+  source: TraceSource,
 ): Promise<TraceSink[]> {
   const sinks: TraceSink[] = [];
-  if (html !== undefined) sinks.push(pageSink(prepareOutputFile('--html', html)));
-  if (perfetto !== undefined) sinks.push(perfettoSink(prepareOutputFile('--perfetto', perfetto)));
+  if (html !== undefined) sinks.push(pageSink(openOutputFile('--html', html)));
+  if (perfetto !== undefined) sinks.push(perfettoSink(openOutputFile('--perfetto', perfetto), source));
   if (ui)
     sinks.push(
-      source === 'file' ? pageSink(serveUntilStopped) : await liveSink(renderPage(pageAssets(), 'live')),
+      source === 'program' ? await liveSink(renderPage(pageAssets(), 'live')) : pageSink(servedOutput()),
     );
   return sinks;
 }

@@ -23,7 +23,9 @@ test('prints what trace printed, and writes the same files', async () => {
   expect(await view([join(cwd, 'saved.json')])).toMatchObject({ status: 0, stdout: live.stderr, stderr: '' });
   expect(live.stderr).toMatch(/setTimeout 1 ms +main\.js:1/);
   expect(await view(['saved.json', ...outputs('later')], cwd)).toMatchObject({ status: 0, stdout: '' });
-  expect(read('later.json')).toBe(read('live.json'));
+  // The command counts time from its own start, and `view` from that of the first trace.
+  const untimed = (name: string) => read(name).replace(/"(?:ts|dur)":[\d.]+/g, '');
+  expect(untimed('later.json')).toBe(untimed('live.json'));
   for (const page of ['live.html', 'later.html']) expect(read(page)).toContain('// the only line');
   for (const file of ['saved.json', 'live.json']) expect(read(file)).not.toContain('the only line');
 
@@ -54,7 +56,7 @@ test('shows a file that has only the documented fields', async () => {
     resources,
   };
   const { stdout } = await view(['saved.json'], project({ 'saved.json': fileOf(trace) }));
-  expect(stdout).toMatch(/Timeout +C:\\app\\a\.js:3 +1\.0 +5\.0 +6\.0 . timers/);
+  expect(stdout).toMatch(/Timeout +C:\\app\\a\.js:3 +1\.0 +5\.0 +6\.0 +4\.0 . timers/);
 });
 
 test('shows no text that a trace carries, nor a line whose digest it does not have', async () => {
@@ -86,22 +88,19 @@ test('marks each finding once on the requests that it names', async () => {
   expect(stdout).toMatch(/fs\.stat .*crossed/);
 });
 
-test("puts another run's findings on their lines, and prints those that fit nowhere", async () => {
-  const elsewhere = readFileSync(savedFindings, 'utf8')
-    .replaceAll('id-', 'other-')
-    .replaceAll('/srv/shop', '/ci');
-  const { stdout, stderr } = await view(
-    [savedTrace, '--findings', 'f.json'],
-    project({ 'f.json': elsewhere }),
+test("marks another run's finding only where the trace shows it too, and lists the rest", async () => {
+  const { findings } = JSON.parse(
+    readFileSync(savedFindings, 'utf8').replaceAll('id-', 'other-').replaceAll('/srv/shop', '/ci'),
   );
-  expect(stdout.match(/^crossed.*/gm)).toEqual([
-    expect.stringContaining('Found at this line in another request'),
+  // Ids such as counters repeat from run to run.
+  const unfinished = { ...findings[0], rule: 'unfinished', requests: ['id-orders'], message: 'It hung.' };
+  const cwd = project({ 'f.json': JSON.stringify({ version: 1, findings: [...findings, unfinished] }) });
+  const { stdout, stderr } = await view([savedTrace, '--findings', 'f.json'], cwd);
+  expect(stdout.match(/^\w+(?= at .* Fix: )/gm)).toEqual(['blocked', 'outlived']);
+  expect(stderr.match(/(?<=No trace is known to have this finding: )\w+ at \S+/g)).toEqual([
+    'crossed at /ci/server.js:12.',
+    'unfinished at /ci/server.js:12.',
   ]);
-  expect(stderr).toBe('');
-  const moved = project({ 'f.json': elsewhere.replaceAll('"line": 12', '"line": 99') });
-  expect((await view([savedTrace, '--findings', 'f.json'], moved)).stderr).toMatch(
-    /No trace fits this finding: crossed at \/ci\/server\.js:99/,
-  );
 });
 
 test('exits 2 on a bad file or bad arguments, and writes over nothing', async () => {

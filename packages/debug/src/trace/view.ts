@@ -1,12 +1,12 @@
 import { statSync } from 'node:fs';
 import { report } from '@throughline/core/internal';
-import { markFindings } from '@throughline/tracer/model';
+import { createFindingMarker } from '@throughline/tracer/model';
 import { parseFlags } from '../cli/arguments';
 import { UsageError, type Subcommand, type ExitStatus } from '../cli/subcommand';
 import { createMatcher } from './only';
-import { readFindings, readTraces } from './saved-file';
+import { readFindings, streamTraces } from './saved-file';
 import { withMatchingSources } from './sources';
-import { textSink } from './trace-sink';
+import { closeSinks, textSink } from './trace-sink';
 import { VIEW_FLAGS, VIEW_HELP, VIEW_USAGE, viewSinks } from './view-sinks';
 
 const FLAGS = {
@@ -42,26 +42,27 @@ async function run(args: string[]): Promise<ExitStatus> {
     );
   }
   const matches = createMatcher(flags.only ?? []);
-  const saved = await readTraces(file);
-  const findings = flags.findings === undefined ? [] : await readFindings(flags.findings);
-  const marked = markFindings(saved.map(withMatchingSources), findings);
-  for (const { rule, file: path, line, message, fix } of marked.unplaced)
-    report(`No trace fits this finding: ${rule} at ${path}:${line}. ${message} Fix: ${fix}`);
-  const traces = marked.traces.filter(matches);
-  if (traces.length === 0)
-    report(
-      saved.length === 0
-        ? `"${file}" holds no traces.`
-        : `None of its ${saved.length} traces matches --only.`,
-    );
-
-  const sinks = await viewSinks(flags, 'file');
+  const findings = createFindingMarker(
+    flags.findings === undefined ? [] : await readFindings(flags.findings),
+  );
   refuseOverwriting([file, flags.findings], [flags.html, flags.perfetto]);
+  const sinks = await viewSinks(flags, findings);
   if (flags.raw || sinks.length === 0) sinks.unshift(textSink(process.stdout, flags.raw ?? false));
-  for (const sink of sinks) {
-    for (const trace of traces) sink.add(trace);
-    await sink.close();
+
+  let saved = 0;
+  let shown = 0;
+  for await (const each of streamTraces(file)) {
+    saved++;
+    const trace = findings.mark(withMatchingSources(each));
+    if (!matches(trace)) continue;
+    shown++;
+    for (const sink of sinks) sink.add(trace);
   }
+  if (shown === 0)
+    report(saved === 0 ? `"${file}" holds no traces.` : `None of its ${saved} traces matches --only.`);
+  for (const { rule, file: path, line, message, fix } of findings.unplaced())
+    report(`No trace is known to have this finding: ${rule} at ${path}:${line}. ${message} Fix: ${fix}`);
+  await closeSinks(sinks);
   return 0;
 }
 

@@ -4,6 +4,13 @@ import type { Resource } from './trace-file';
 export const AWAIT = 'await';
 export const ASYNC_CALL = 'async';
 
+/** The type of the resource that the recorder makes for a call to a database or service. */
+export const OPERATION = 'Operation';
+
+export function isCombinator({ name }: Pick<Resource, 'name'>): boolean {
+  return /^Promise\.(?:all|allSettled|any|race)$/.test(name);
+}
+
 export function isThen({ name }: Pick<Resource, 'name'>): boolean {
   return name === 'promise.then' || name === 'promise.catch' || name === 'promise.finally';
 }

@@ -1,58 +1,38 @@
+// Folds the calls that one line makes again and again into groups, each of which becomes a row.
 import { resourceType } from '@throughline/probe/model';
-import { AWAIT, isScheduledByUser } from './call-names';
-import { groupCalls, type Call } from './calls';
-import type { CallName } from './label';
+import { isScheduledByUser } from './call-names';
+import type { CallTimes } from './call-waits';
+import type { Call } from './calls';
 import type { Resource, Trace } from './trace-file';
 
-/** The resources that share a row. */
 export interface Group {
   readonly key: string;
-  name: CallName;
   readonly parent: Group | undefined;
-  /** One for each time that the call was made. The root has none. */
-  readonly leads: Resource[];
-  readonly resources: Resource[];
-  /** Calls made in its callbacks that are not worth a row, such as a `console.log`. */
-  readonly absorbed: Resource[];
+  /** The root has none. */
+  readonly calls: Call[];
+  /** The calls below it that need no row, such as a `console.log`. */
+  readonly absorbed: Call[];
   readonly children: Map<string, Group>;
-  /** The first resource that the user's code made in a callback of this group. */
-  firstUse: Resource | undefined;
 }
 
 /** How far up to look for the same call, as recursion makes it. */
 const LONGEST_CYCLE = 32;
+/** A `Promise.all` of up to this many calls gives each a row, so that the slow one shows. */
+const MAX_MEMBER_ROWS = 8;
 
-function newGroup(key: string, name: CallName, parent: Group | undefined): Group {
-  return {
-    key,
-    name,
-    parent,
-    leads: [],
-    resources: [],
-    absorbed: [],
-    children: new Map(),
-    firstUse: undefined,
-  };
+/** A call that the request waited for this long has a row, whatever it made. */
+const SHORTEST_WAIT_MS = 5;
+
+function newGroup(key: string, parent: Group | undefined): Group {
+  return { key, parent, calls: [], absorbed: [], children: new Map() };
 }
 
-export function allResources({ resources, absorbed }: Group): Resource[] {
-  return resources.concat(absorbed).sort((a, b) => a.init - b.init);
-}
-
-/** The awaits of one function read as a list, although each starts in the callback of the last. */
-function followsAwait(lead: Resource, { leads: [earlier] }: Group): boolean {
-  return (
-    lead.name === AWAIT &&
-    earlier?.name === AWAIT &&
-    lead.file === earlier.file &&
-    lead.caller === earlier.caller
-  );
-}
-
-/** What a library does after it was called belongs to that call. */
-function isInternalTo(lead: Resource, { leads: [hostLead] }: Group): boolean {
-  if (lead.file !== null || hostLead === undefined) return false;
-  return !isScheduledByUser(hostLead) || hostLead.name === AWAIT;
+/** The delay is left out: timers of one line fold even where their delays differ. */
+function groupKey(call: Call, { operations }: CallTimes): string {
+  const { lead, name, consumer } = call;
+  const members = consumer?.members ?? [];
+  const position = members.length > 1 && members.length <= MAX_MEMBER_ROWS ? members.indexOf(call) : -1;
+  return `${lead.name} ${name.name} ${lead.file}:${lead.line} ${position} ${operations[0]?.label}`;
 }
 
 function findRepeat(key: string, parent: Group): Group | undefined {
@@ -63,59 +43,70 @@ function findRepeat(key: string, parent: Group): Group | undefined {
   return parent.children.get(key);
 }
 
-function needsRow({ leads, resources, children }: Group): boolean {
-  return (
-    children.size > 0 ||
-    isScheduledByUser(leads[0]!) ||
-    resources.some((resource) => {
-      const { type, runs, pending, unref } = resource;
-      if (resourceType(resource.type).sends || unref) return false;
-      return (
-        (type === 'Timeout' || type === 'WORKER' || resourceType(type).servedBy !== undefined) &&
-        (runs.length > 0 || pending)
-      );
-    })
-  );
+function waitsForSomething({ type, runs, pending, unref, operation }: Resource): boolean {
+  const { servedBy, sends } = resourceType(type);
+  if (operation !== undefined) return true;
+  const waits = type === 'Timeout' || type === 'WORKER' || (servedBy !== undefined && !sends);
+  return waits && !unref && (runs.length > 0 || pending === true);
 }
 
-/** Folds promise chains, internals and repeats. Returns the groups that are left, parents first, from the root. */
-export function fold({ kind, resources }: Trace, byId: ReadonlyMap<number, Resource>): Group[] {
-  const root = newGroup('', { name: undefined }, undefined);
-  const groups = [root];
-  const calls = groupCalls(resources, byId);
-  const placed = new Map<Call | undefined, Group>();
+function needsRow({ lead, resources, consumer }: Call, criticalWait: number = 0): boolean {
+  if (lead.file !== null && consumer === undefined && criticalWait >= SHORTEST_WAIT_MS) return true;
+  // In a Promise.all, a call that a shared connection answers may have made nothing but its promise.
+  const isOneOfSeveral = (consumer?.members.length ?? 0) > 1;
+  return isOneOfSeveral || isScheduledByUser(lead) || resources.some(waitsForSomething);
+}
 
-  function place({ lead, name }: Call): Group {
-    const host = (lead.parent !== null && placed.get(calls.get(lead.parent))) || root;
+/** Returns the groups that need a row, parents first, after the root. */
+export function fold(
+  { kind }: Trace,
+  calls: readonly Call[],
+  times: ReadonlyMap<Call, CallTimes>,
+  criticalWaits: ReadonlyMap<Call, number>,
+): [root: Group, ...groups: Group[]] {
+  const root = newGroup('', undefined);
+  const groups: Group[] = [];
+  const placed = new Map<Call | undefined, Group>([[undefined, root]]);
+
+  function place(call: Call): Group {
+    const parent = placed.get(call.container)!;
     // What a program's top level starts with no line of the user's is a loader's work.
-    if (isInternalTo(lead, host) || (kind === 'program' && host === root && lead.file === null)) return host;
-    if (lead.file !== null) host.firstUse ??= lead;
-    const parent = followsAwait(lead, host) ? host.parent! : host;
-    // Timers of one line fold even where their delays differ.
-    const key = `${lead.name} ${name.name} ${lead.file}:${lead.line}`;
+    if (kind === 'program' && parent === root && call.lead.file === null) {
+      root.absorbed.push(call);
+      return root;
+    }
+    const key = groupKey(call, times.get(call)!);
     let group = findRepeat(key, parent);
     if (group === undefined) {
-      groups.push((group = newGroup(key, name, parent)));
+      groups.push((group = newGroup(key, parent)));
       parent.children.set(key, group);
     }
-    if (group.name.delay !== name.delay) group.name = { ...name, delay: undefined };
-    group.leads.push(lead);
+    group.calls.push(call);
     return group;
   }
 
-  for (const resource of resources) {
-    const call = calls.get(resource.id)!;
-    if (!placed.has(call)) placed.set(call, place(call));
-    placed.get(call)!.resources.push(resource);
+  for (const call of calls) {
+    // An await begins after the call that it contains. The root stands in meanwhile, which also ends a cycle.
+    const unplaced: Call[] = [];
+    for (let at: Call | undefined = call; at !== undefined && !placed.has(at); at = at.container) {
+      placed.set(at, root);
+      unplaced.push(at);
+    }
+    for (const each of unplaced.reverse()) placed.set(each, place(each));
   }
 
-  const kept: Group[] = [];
-  for (const group of groups.reverse()) {
-    if (group.parent === undefined || needsRow(group)) kept.push(group);
-    else {
-      group.parent.children.delete(group.key);
-      for (const resource of allResources(group)) group.parent.absorbed.push(resource);
-    }
+  for (const group of groups.toReversed()) {
+    if (group.children.size === 0 && !group.calls.some((call) => needsRow(call, criticalWaits.get(call))))
+      group.parent!.children.delete(group.key);
   }
-  return kept.reverse();
+  const absorbers = new Map<Group, Group>();
+  const kept = groups.filter((group) => {
+    const parent = group.parent!;
+    if (parent.children.has(group.key)) return true;
+    const absorber = absorbers.get(parent) ?? parent;
+    absorbers.set(group, absorber);
+    for (const call of group.calls) absorber.absorbed.push(call);
+    return false;
+  });
+  return [root, ...kept];
 }

@@ -93,8 +93,10 @@ export function findThreadHolders<Holder extends TraceWithSteps>(
   lane: LoopLane<Holder>,
 ): Array<{ holder: Holder; time: number }> {
   const times = new Map<Holder, number>();
+  // A request cannot be read during a block, so it may have been in flight since that began.
+  const arrival = trace.start + (trace.delayedBy?.at ?? 0);
   for (const { holder, from, until } of lane.slices) {
-    const overlap = Math.min(until, trace.start + trace.duration) - Math.max(from, trace.start);
+    const overlap = Math.min(until, trace.start + trace.duration) - Math.max(from, arrival);
     if (holder.trace !== trace && overlap > 0) times.set(holder, (times.get(holder) ?? 0) + overlap);
   }
   return Array.from(times, ([holder, time]) => ({ holder, time })).sort((a, b) => b.time - a.time);

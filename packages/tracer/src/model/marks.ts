@@ -1,4 +1,4 @@
-// The rules of `throughline check` for which a trace alone holds enough evidence.
+// What a trace shows to be wrong, such as the rules of `throughline check` for which it holds enough evidence.
 import { formatLocation, type SourceLocation } from '@throughline/probe/model';
 import {
   describeBlocked,
@@ -11,6 +11,7 @@ import {
   type Wording,
 } from '@throughline/rules';
 import { AWAIT, isScheduledByUser } from './call-names';
+import { nPlusOneMarks } from './n-plus-one';
 import type { Step } from './steps';
 import { tickChains } from './tick-chains';
 import type { Mark, Resource, Trace } from './trace-file';
@@ -81,6 +82,16 @@ function unfinishedMarks(trace: Trace): Mark[] {
   return [markOn(last, 'unfinished', describeUnfinished(trace, wait, 'recording stopped'), duration)];
 }
 
+function delayedMarks({ delayedBy }: Trace): Mark[] {
+  if (delayedBy === undefined) return [];
+  const { duration, request, file, line } = delayedBy;
+  const blocker = request === undefined ? 'other code' : `${request.name} (${request.id})`;
+  const message =
+    `It was read just after ${blocker} held the event loop for ${Math.round(duration)} ms. ` +
+    'If it arrived during that block, its client waited up to that much longer than this trace shows.';
+  return [{ rule: 'delayed', at: 0, duration: 0, file, line, message, fix: 'Remove that block.' }];
+}
+
 function markKey(mark: Mark): string {
   return `${mark.rule} ${formatLocation(mark)}`;
 }
@@ -99,5 +110,7 @@ export function collectMarks(trace: Trace, steps: readonly Step[]): Mark[] {
     ...trace.marks.filter((mark) => !isStarvation(mark)),
     ...blockedMarks(trace, steps),
     ...derived,
+    ...delayedMarks(trace),
+    ...nPlusOneMarks(trace),
   ].sort((a, b) => a.at - b.at);
 }

@@ -1,8 +1,5 @@
-import { awaitedBy, resourcesById, type Step } from './steps';
+import { awaitedBy, BACK_TO_BACK_MS, resourcesById, type Step } from './steps';
 import type { Resource, Trace } from './trace-file';
-
-/** A microtask that starts this soon after a step was queued by it. After longer, other work came between. */
-const BACK_TO_BACK_MS = 1;
 
 /** When each step that was a microtask joined its queue. No hook says so, and so it is worked out. */
 export function microtaskTimes(trace: Trace, steps: readonly Step[]): Map<Step, number> {

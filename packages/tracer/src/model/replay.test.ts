@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { root } from '#testing/program';
-import { resourceWith, traced, traceWith } from '../fixtures/traces';
+import { outline, resourceWith, traced, traceFixture, traceWith } from '../fixtures/traces';
 import { buildReplay, type Queue } from './replay';
-import { createLabeller } from './step-label';
+import { createLabeller, createStepLabeller } from './step-label';
 import type { Trace } from './trace-file';
 import { buildTree } from './tree';
 
@@ -103,4 +103,31 @@ test("does not queue an await of another request's promise before its time", () 
     }),
   ).stateAt(0);
   expect([queues.microtask.length, queues.promises.length]).toEqual([0, 1]);
+});
+
+test("the steps that are not internal are exactly the user's callbacks", async () => {
+  const { tree, stdout } = await traceFixture('callbacks.cjs');
+  const userSteps = (path: string) =>
+    buildReplay(tree(path).trace)
+      .steps.map(createStepLabeller(tree(path)))
+      .filter(({ internal }) => !internal)
+      .map(({ label }) => label);
+  expect(userSteps('/queues')).toEqual([
+    'request handler',
+    'process.nextTick',
+    'promise.then',
+    'setImmediate',
+    'setTimeout 1 ms',
+    'fs.readFile',
+  ]);
+  expect(userSteps('/awaits')).toEqual([
+    'request handler',
+    'await setTimeout 1 ms',
+    'await fs.promises.readFile',
+  ]);
+  for (const path of ['/queues', '/awaits'])
+    expect(stdout.split(path)).toHaveLength(userSteps(path).length + 1);
+  expect(userSteps('/body')).toEqual(['request handler']);
+  // Calls that are made deeper than a stack is read stay apart.
+  expect(outline(tree('/deep')).slice(0, 2)).toEqual(['raw-body *', ' await setTimeout 1 ms *']);
 });

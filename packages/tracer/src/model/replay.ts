@@ -1,5 +1,7 @@
 import { resourceType, type ServedBy } from '@throughline/probe/model';
 import { AWAIT, isThen } from './call-names';
+import { timeCall } from './call-waits';
+import { indexCalls, type Call } from './calls';
 import { microtaskTimes } from './microtask-times';
 import { lastStepBy, listSteps, type Step } from './steps';
 import type { Resource, Trace } from './trace-file';
@@ -48,10 +50,29 @@ function queueEntries(resource: Resource, steps: readonly Step[]): QueueEntry[] 
   const from = runs.at(-1)?.after ?? init;
   // A timer is seen to be cleared only just after the step that cleared it.
   const ended = settled && Math.min(settled, lastStepBy(steps, settled)?.after ?? settled);
-  const until = pending ? Infinity : ended;
+  // An older file has no time for the clearing of a timer that was one of many.
+  const until = pending ? Infinity : (ended ?? (queue === 'timers' ? steps.at(-1)?.before : undefined));
   // What runs once waits no more after its run.
   const waitsOn = pending || runs.length === 0 || queue === 'OS' || resource.name === 'setInterval';
   return until !== undefined && waitsOn ? [...entries, { resource, queue, from, until }] : entries;
+}
+
+/** The connection of an operation is pooled: it may be another request's, and it stays open after the answer. */
+function callEntries(call: Call, steps: readonly Step[]): QueueEntry[] {
+  const { operations } = timeCall(call);
+  const entries = call.resources
+    .filter(({ type }) => resourceType(type).phase !== 'microtask')
+    .flatMap((resource) => queueEntries(resource, steps));
+  if (operations.length === 0) return entries;
+  return [
+    ...entries.filter(({ queue }) => queue !== 'OS'),
+    ...operations.map(({ resource, end = Infinity }): QueueEntry => ({
+      resource,
+      queue: 'OS',
+      from: resource.init,
+      until: end,
+    })),
+  ];
 }
 
 /** A promise waits for another to settle, and only then joins the microtask queue. */
@@ -83,9 +104,8 @@ function queuePosition({ resource, queue, from, until }: QueueEntry): number {
 
 export function buildReplay(trace: Trace): Replay {
   const steps = listSteps(trace);
-  const others = trace.resources.filter(({ type }) => type !== 'PROMISE' && type !== 'Microtask');
   const entries = [
-    ...others.flatMap((resource) => queueEntries(resource, steps)),
+    ...indexCalls(trace).calls.flatMap((call) => callEntries(call, steps)),
     ...promiseEntries(trace, steps),
   ].sort((a, b) => queuePosition(a) - queuePosition(b));
   let current: LoopPhase = trace.kind === 'program' ? 'main' : 'poll';

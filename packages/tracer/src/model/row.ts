@@ -1,14 +1,16 @@
-import { resourceType, type ServedBy } from '@throughline/probe/model';
-import { AWAIT, isScheduledByUser } from './call-names';
-import { allResources, type Group } from './fold';
-import { resourceLabel, type CallName } from './label';
+import type { ServedBy } from '@throughline/probe/model';
+import { isScheduledByUser } from './call-names';
+import type { CallTimes, Operation, Wait } from './call-waits';
+import type { Call } from './calls';
+import type { Group } from './fold';
+import { resourceLabel } from './label';
+import { coveredTime } from './steps';
 import type { Mark, Phase, Resource, Run } from './trace-file';
 
 /** One line of a tree: a call in the user's code, with all that is folded into it. */
 export interface Row {
   /** The id of the resource that it is known by. */
   readonly id: number;
-  readonly name: CallName;
   readonly label: string;
   readonly file: string | null;
   readonly line: number | null;
@@ -18,11 +20,18 @@ export interface Row {
   readonly after: number | undefined;
   readonly phase: Phase | undefined;
   readonly servedBy: ServedBy | undefined;
+  /** One for each time that the call was made, or an interval fired. */
+  readonly waits: readonly Wait[];
+  readonly count: number;
+  /** The time in which at least one of them was waiting; `undefined` if none ended. */
+  readonly wait: number | undefined;
+  /** What it asks of a database or service. Of several things, the one that took longest. */
+  readonly operation: string | undefined;
+  /** How much of the wait was for a connection, if that is known. */
+  readonly queued: number | undefined;
   /** Everything in the row, in the order of its making, and all the runs of it, in theirs. */
   readonly resources: readonly Resource[];
   readonly runs: readonly Run[];
-  /** How often the call was made, or an interval fired. */
-  readonly count: number;
   /** What is folded into it. */
   readonly promises: number;
   readonly internals: number;
@@ -34,7 +43,9 @@ export interface Row {
   readonly cleared: boolean;
   /** The call is over, but a connection or timer that it made keeps the process alive. */
   readonly leavesOpen: boolean;
-  critical: boolean;
+  readonly critical: boolean;
+  /** The part of the request's waiting that was for this row, and not for one below it. */
+  readonly criticalWait: number;
   readonly marks: Mark[];
   readonly children: Row[];
 }
@@ -44,73 +55,66 @@ export function countFolded(resources: readonly Resource[]): Pick<Row, 'promises
   return { promises, internals: resources.length - promises };
 }
 
-function inOrder(resources: readonly Resource[]): Run[] {
-  return resources.flatMap(({ runs }) => runs).sort((a, b) => a.before - b.before);
+export function byInit(a: { init: number }, b: { init: number }): number {
+  return a.init - b.init;
 }
 
-/** The I/O whose callback ran last. */
-function lastIo(resources: readonly Resource[]): Resource | undefined {
-  const lastRun = ({ runs, pending }: Resource): number => runs.at(-1)?.before ?? (pending ? -1 : -2);
-  return resources
-    .filter(
-      (resource) =>
-        resourceType(resource.type).servedBy !== undefined &&
-        !resourceType(resource.type).sends &&
-        lastRun(resource) > -2,
-    )
-    .sort((a, b) => lastRun(a) - lastRun(b))
-    .at(-1);
+function findLongest(operations: readonly Operation[]): Operation | undefined {
+  const length = ({ resource, end = Infinity }: Operation): number => end - resource.init;
+  return operations.reduce((a, b) => (a && length(a) >= length(b) ? a : b), operations[0]);
 }
 
-/** What else ends a wait, where there is no I/O. */
-const WAKERS = new Set(['Timeout', 'Immediate', 'WORKER']);
-
-/** `fs.readFile` runs four callbacks, and only the last is the user's. */
-function callbackRuns(group: Group, runs: readonly Run[], io: Resource | undefined): Run[] {
-  const { leads, firstUse } = group;
-  const scheduled = isScheduledByUser(leads[0]!) && leads.some((lead) => lead.runs.length > 0);
-  if (scheduled || leads[0]!.name === AWAIT) return inOrder(leads);
-  const usedAt = firstUse?.init ?? -1;
-  const used = runs.findLast(({ before, after }) => before <= usedAt && usedAt <= after);
-  const wakes = io?.runs.slice(-1) ?? inOrder(group.resources.filter(({ type }) => WAKERS.has(type)));
-  const last = wakes.at(-1);
-  const first = used ?? wakes[0];
-  if (first === undefined) return [];
-  return leads.length > 1 && last !== undefined && last.after > first.after ? [first, last] : [first];
+function totalQueued(operations: readonly Operation[]): number | undefined {
+  const intervals = operations.flatMap(({ resource: { init, queued } }) =>
+    queued === undefined ? [] : [[init, init + queued] as const],
+  );
+  return intervals.length === 0 ? undefined : coveredTime(intervals);
 }
 
-export function buildRow(group: Group, duration: number): Row {
-  const { name, leads } = group;
-  const lead = leads[0]!;
-  const resources = allResources(group);
-  const runs = inOrder(resources);
-  const io = lastIo(group.resources);
-  const callbacks = callbackRuns(group, runs, io);
-  const holds = group.resources.some(({ type, pending, unref }) => pending && !unref && type !== 'PROMISE');
+export function buildRow(
+  { calls, absorbed }: Group,
+  times: ReadonlyMap<Call, CallTimes>,
+  criticalWaits: ReadonlyMap<Call, number>,
+  duration: number,
+): Row {
+  const { lead, name } = calls[0]!;
+  const own = calls.flatMap((call) => call.resources);
+  const resources = own.concat(absorbed.flatMap((call) => call.resources)).sort(byInit);
+  const runs = resources.flatMap((resource) => resource.runs).sort((a, b) => a.before - b.before);
+  const timed = calls.map((call) => times.get(call)!);
+  const operations = timed.flatMap((each) => each.operations);
+  const waits = timed.flatMap((each) => each.waits).sort(byInit);
+  const ended = waits.filter(({ before }) => before !== undefined).sort((a, b) => a.before! - b.before!);
+  const holds = own.some(({ type, pending, unref }) => pending && !unref && type !== 'PROMISE');
   const outlives =
-    callbacks.some(({ before }) => before > duration) ||
-    (isScheduledByUser(lead) ? leads.some(({ pending }) => pending) : holds && callbacks.length === 0);
-  const isLead = new Set(leads);
+    ended.some(({ before }) => before! > duration) ||
+    (isScheduledByUser(lead) ? calls.some((call) => call.lead.pending) : holds && ended.length === 0);
+  const leads = new Set(calls.map((call) => call.lead));
+  const sameDelay = calls.every((call) => call.name.delay === name.delay);
   return {
     id: lead.id,
-    name,
-    label: resourceLabel(name),
+    label: resourceLabel(sameDelay ? name : { ...name, delay: undefined }),
     file: lead.file,
     line: lead.line,
-    init: resources[0]!.init,
-    before: callbacks[0]?.before,
-    after: callbacks.at(-1)?.after,
-    phase: callbacks[0]?.phase,
-    servedBy: io && resourceType(io.type).servedBy,
+    init: waits[0]!.init,
+    before: ended[0]?.before,
+    after: ended.at(-1)?.after,
+    phase: ended[0]?.phase,
+    servedBy: timed.findLast(({ servedBy }) => servedBy !== undefined)?.servedBy,
+    waits,
+    count: waits.length,
+    wait: ended.length === 0 ? undefined : coveredTime(ended.map(({ init, before }) => [init, before!])),
+    operation: findLongest(operations)?.label,
+    queued: totalQueued(operations),
     resources,
     runs,
-    count: Math.max(leads.length, lead.name === 'setInterval' ? callbacks.length : 0),
-    ...countFolded(resources.filter((resource) => !isLead.has(resource))),
+    ...countFolded(resources.filter((resource) => !leads.has(resource))),
     outlives,
     closes: runs.some(({ phase }) => phase === 'close'),
-    cleared: callbacks.length === 0 && !outlives && isScheduledByUser(lead) && lead.type !== 'PROMISE',
+    cleared: ended.length === 0 && !outlives && isScheduledByUser(lead) && lead.type !== 'PROMISE',
     leavesOpen: holds && !outlives,
-    critical: false,
+    critical: waits.some(({ critical }) => critical),
+    criticalWait: calls.concat(absorbed).reduce((sum, call) => sum + (criticalWaits.get(call) ?? 0), 0),
     marks: [],
     children: [],
   };

@@ -1,5 +1,8 @@
 import type { OwnRun, Resource, Trace } from './trace-file';
 
+/** A microtask that starts this soon after a step was queued by it. After longer, other work came between. */
+export const BACK_TO_BACK_MS = 1;
+
 /** One run, with what it belongs to. */
 export interface Step extends OwnRun {
   /** `undefined` for one of the trace's own runs. */
@@ -24,8 +27,8 @@ export function listSteps(trace: Trace): Step[] {
   return steps;
 }
 
-/** The last step that began at or before `time`. */
-export function lastStepBy(steps: readonly Step[], time: number): Step | undefined {
+/** The index of the last step that began at or before `time`, or -1. */
+export function lastStepIndex(steps: readonly Step[], time: number): number {
   let low = 0;
   let high = steps.length;
   while (low < high) {
@@ -33,7 +36,11 @@ export function lastStepBy(steps: readonly Step[], time: number): Step | undefin
     if (steps[middle]!.before <= time) low = middle + 1;
     else high = middle;
   }
-  return steps[low - 1];
+  return low - 1;
+}
+
+export function lastStepBy(steps: readonly Step[], time: number): Step | undefined {
+  return steps[lastStepIndex(steps, time)];
 }
 
 /** The innermost step that was running at `time`. */
@@ -50,6 +57,17 @@ export function runningTime(steps: readonly Step[], duration: number): number {
     if (enclosing === undefined && before < duration) running += Math.min(after, duration) - before;
   }
   return running;
+}
+
+/** The length of the time that at least one of these intervals covers. */
+export function coveredTime(intervals: ReadonlyArray<readonly [from: number, until: number]>): number {
+  let covered = 0;
+  let reached = -Infinity;
+  for (const [from, until] of intervals.toSorted((a, b) => a[0] - b[0])) {
+    covered += Math.max(0, until - Math.max(from, reached));
+    reached = Math.max(reached, until);
+  }
+  return covered;
 }
 
 export function resourcesById(trace: Trace): Map<number, Resource> {

@@ -27,7 +27,7 @@ export interface Resource {
   id: number;
   /** The resource whose callback made this one; `null` if one of the trace's own runs did. */
   parent: number | null;
-  /** Node's own: `Timeout`, `PROMISE`, `FSREQCALLBACK`. */
+  /** Node's own, such as `Timeout` or `PROMISE`; or `Operation`, for a call to a database or service. */
   type: string;
   /** The nearest frame of the user's code, source-mapped; `null` if none was on the stack. */
   file: string | null;
@@ -42,9 +42,15 @@ export interface Resource {
   caller?: string;
   /** One call can make several resources. Each but the first has the id of the first here. */
   call?: number;
+  /** The promise of the user's async function, or `new Promise`, that made it before first returning. */
+  within?: number;
+  /** What it asks of a database or service, with no values: `SELECT * FROM orders WHERE id = $1`. */
+  operation?: string;
+  /** How long that operation waited for a connection, if that is known. */
+  queued?: number;
   /** A timer's delay. */
   delay?: number;
-  /** When a promise was resolved, or a timer finished or was cleared, if that was seen. */
+  /** When a promise settled, an operation ended, or a timer finished or was cleared, if that was seen. */
   settled?: number;
   /** It was still waiting, open or repeating when recording stopped. */
   pending?: true;
@@ -54,7 +60,7 @@ export interface Resource {
 
 /** Something to point out at a moment of a trace. */
 export interface Mark {
-  /** `blocked`, or another rule of `throughline check`. */
+  /** `N+1`, `delayed`, or a rule of `throughline check`. */
   rule: string;
   at: number;
   duration: number;
@@ -64,6 +70,17 @@ export interface Mark {
   line: number | null;
   message: string;
   fix: string;
+}
+
+/** A block of the thread that ended just before a request was read. */
+export interface Delay {
+  /** When it began: before the trace did, and so below 0. */
+  at: number;
+  duration: number;
+  /** The request or job that blocked, if it was traced. */
+  request?: { id: string; name: string };
+  file: string | null;
+  line: number | null;
 }
 
 export interface Trace {
@@ -92,6 +109,9 @@ export interface Trace {
   /** In the order of their making. */
   resources: Resource[];
   marks: Mark[];
+  delayedBy?: Delay;
+  /** The keys that were asked for by name, as text. */
+  keys?: Record<string, string>;
   /** The folder that the command ran in. Paths are shown from there. */
   cwd?: string;
   /** The text of its lines, by `file:line`, for a page. It is never in a trace file. */

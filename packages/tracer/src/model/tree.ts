@@ -1,9 +1,13 @@
+import { timeCall } from './call-waits';
+import { indexCalls, type CallIndex } from './calls';
+import { markCriticalCalls } from './critical-calls';
 import { criticalPath } from './critical-path';
-import { allResources, fold, type Group } from './fold';
+import { fold, type Group } from './fold';
 import { collectMarks } from './marks';
-import { countFolded, buildRow, type Row } from './row';
-import { resourcesById, runningTime, stepAt, listSteps, type Step } from './steps';
+import { buildRow, byInit, countFolded, type Row } from './row';
+import { listSteps, runningTime, stepAt, type Step } from './steps';
 import type { Mark, Resource, Trace } from './trace-file';
+import { findUserSteps } from './user-steps';
 
 /** What every view of a trace shows. */
 export interface Tree {
@@ -17,6 +21,10 @@ export interface Tree {
   readonly folded: readonly Resource[];
   readonly promises: number;
   readonly internals: number;
+  readonly index: CallIndex;
+  readonly steps: readonly Step[];
+  /** The steps that ran the user's code, each with the first resource that this code made. */
+  readonly userSteps: ReadonlyMap<Step, Resource | undefined>;
   readonly criticalPath: readonly Step[];
   /** All of them; those that fell in a row's callback are on that row too. */
   readonly marks: readonly Mark[];
@@ -27,32 +35,31 @@ function byRunOrder(a: Row, b: Row): number {
 }
 
 export function buildTree(trace: Trace): Tree {
-  const byId = resourcesById(trace);
   const steps = listSteps(trace);
-  const [root, ...groups] = fold(trace, byId) as [Group, ...Group[]];
+  const index = indexCalls(trace);
+  const times = new Map(index.calls.map((call) => [call, timeCall(call)]));
+  const userSteps = findUserSteps(trace, steps, index);
+  const path = criticalPath(trace, steps, index.byId);
+  const criticalWaits = markCriticalCalls(path, index, times, userSteps);
+  const [root, ...groups] = fold(trace, index.calls, times, criticalWaits);
 
   const rows: Row[] = [];
   const childrenOf = new Map<Group | undefined, Row[]>([[root, rows]]);
   const rowByResource = new Map<Resource | undefined, Row>();
   for (const group of groups) {
-    const row = buildRow(group, trace.duration);
+    const row = buildRow(group, times, criticalWaits, trace.duration);
     childrenOf.set(group, row.children).get(group.parent)!.push(row);
     for (const resource of row.resources) rowByResource.set(resource, row);
   }
   for (const children of childrenOf.values()) children.sort(byRunOrder);
 
-  const path = criticalPath(steps, byId, trace.duration);
-  for (const { resource } of path) {
-    const row = rowByResource.get(resource);
-    if (row !== undefined) row.critical = true;
-  }
   const marks = collectMarks(trace, steps);
   for (const mark of marks) {
     const running = mark.duration > 0 ? stepAt(steps, mark.at + mark.duration / 2)?.resource : undefined;
-    rowByResource.get(byId.get(mark.resource!) ?? running)?.marks.push(mark);
+    rowByResource.get(index.byId.get(mark.resource!) ?? running)?.marks.push(mark);
   }
 
-  const folded = allResources(root);
+  const folded = root.absorbed.flatMap(({ resources }) => resources).sort(byInit);
   const running = runningTime(steps, trace.duration);
   return {
     trace,
@@ -61,7 +68,10 @@ export function buildTree(trace: Trace): Tree {
     rows,
     folded,
     ...countFolded(folded),
-    criticalPath: path,
+    index,
+    steps,
+    userSteps,
+    criticalPath: path.map(({ step }) => step),
     marks,
   };
 }
@@ -92,6 +102,16 @@ export function traceTitle({ name, path }: Pick<Trace, 'name' | 'path'>): string
   return path === undefined || name.includes(' ') ? name : `${name} ${path}`;
 }
 
+const SHORTEST_NOTED_MS = 1;
+const OUTLIER_MS = 10;
+
+/** Of folded calls, one that took far longer than the typical one would otherwise not show. */
+function longestNote({ waits }: Row): string | undefined {
+  const lengths = waits.map(({ init, before = init }) => before - init).sort((a, b) => a - b);
+  const [median, longest] = [lengths[(lengths.length - 1) >> 1]!, lengths.at(-1)!];
+  return longest > 2 * median + OUTLIER_MS ? `longest ${longest.toFixed(1)} ms` : undefined;
+}
+
 /** The phrases that every view puts beside a row. `brief` is for a narrow terminal. */
 export function rowNotes(row: Row, { kind, outcome }: Trace, brief: boolean = false): string[] {
   const outlives = brief ? 'outlives' : `outlives the ${kind}`;
@@ -99,6 +119,8 @@ export function rowNotes(row: Row, { kind, outcome }: Trace, brief: boolean = fa
   return [
     row.phase,
     row.servedBy,
+    (row.queued ?? 0) >= SHORTEST_NOTED_MS && `queued ${row.queued!.toFixed(1)} ms`,
+    longestNote(row),
     row.closes && row.phase !== 'close' && 'then close',
     row.outlives && late,
     row.cleared && 'cleared',

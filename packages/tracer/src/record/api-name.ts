@@ -4,6 +4,7 @@ import { resourceType } from '@throughline/probe/model';
 type CallSite = NodeJS.CallSite;
 
 export const IMPORT = 'import()';
+export const OWN_API = 'throughline';
 export const NEW_PROMISE = 'new Promise';
 
 const HOOK_FILES = new Set<string | null | undefined>([
@@ -67,7 +68,7 @@ export function innerName(type: string, frames: readonly CallSite[]): string {
 export function apiName(type: string, frames: readonly CallSite[]): string {
   const entry = frames.findLast((callSite) => isOfKind(callSite, 'runtime') || isOfKind(callSite, 'library'));
   if (entry === undefined) {
-    if (frames.some((callSite) => isOfKind(callSite, 'throughline'))) return 'throughline';
+    if (frames.some((callSite) => isOfKind(callSite, 'throughline'))) return OWN_API;
     // Built-in functions have no file. The outermost that makes promises is the one that was called.
     const names = frames.map(functionName);
     const builtIn = names.findLast(

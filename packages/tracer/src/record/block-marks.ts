@@ -3,12 +3,15 @@ import { isMainThread } from 'node:worker_threads';
 import { RUNTIME } from '@throughline/core/internal';
 import { startMonitor, type DetectedBlock, type Monitor } from '@throughline/loop/internal';
 import { withHooksMuted } from '@throughline/probe';
+import type { SourceLocation } from '@throughline/probe/model';
 import { STALL_MS } from '@throughline/rules';
 import { blockMark } from '../model/marks';
 import { listSteps } from '../model/steps';
 import type { Trace } from '../model/trace-file';
 
 const BLOCKS_KEPT = 100;
+/** The watchdog knows a block's end only to within a beat, and a new connection takes a moment to be read. */
+const READ_AFTER_MS = 20;
 
 /** A trace's own times show that a callback was long. The watchdog adds the line that was running. */
 export interface BlockMarker {
@@ -28,13 +31,15 @@ function timeRunning(trace: Trace, from: number, until: number): number {
     );
 }
 
-export function createBlockMarker(): BlockMarker {
-  const blocks: Array<{ start: number; duration: number; file: string; line: number | undefined }> = [];
+export function createBlockMarker(hasBlockSince: (time: number) => boolean): BlockMarker {
+  const blocks: Array<SourceLocation & { start: number; duration: number; inTrace: boolean }> = [];
   let watchdog: Monitor | undefined;
 
   function onBlock({ start, duration, locate }: DetectedBlock): void {
-    const { file, line } = locate();
-    if (file !== undefined && blocks.push({ start, duration, file, line }) > BLOCKS_KEPT) blocks.shift();
+    const { file, line = null } = locate();
+    if (file === undefined) return;
+    if (blocks.push({ start, duration, file, line, inTrace: hasBlockSince(start) }) > BLOCKS_KEPT)
+      blocks.shift();
   }
 
   return {
@@ -46,11 +51,17 @@ export function createBlockMarker(): BlockMarker {
     },
     isPending: () => watchdog?.isPending() ?? false,
     mark(trace): void {
-      for (const { start, duration, file, line } of blocks) {
+      for (const { start, duration, file, line, inTrace } of blocks) {
         const at = performance.timeOrigin + start - trace.start;
+        const { delayedBy } = trace;
         // By time and not by context, since the request may have none.
         if (at + duration > 0 && timeRunning(trace, at, at + duration) > duration / 2) {
-          trace.marks.push(blockMark(trace, Math.max(0, at), duration, { file, line: line ?? null }));
+          trace.marks.push(blockMark(trace, Math.max(0, at), duration, { file, line }));
+        } else if (delayedBy !== undefined) {
+          const middle = delayedBy.at + delayedBy.duration / 2;
+          if (at < middle && middle < at + duration) Object.assign(delayedBy, { file, line });
+        } else if (!inTrace && trace.kind === 'request' && Math.abs(at + duration) < READ_AFTER_MS) {
+          trace.delayedBy = { at, duration, file, line };
         }
       }
     },

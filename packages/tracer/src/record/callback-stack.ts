@@ -1,6 +1,10 @@
 import { executionAsyncId, executionAsyncResource } from 'node:async_hooks';
 import { isHandleClosing, inferQueuePhase, withHooksMuted } from '@throughline/probe';
+import { STALL_MS } from '@throughline/rules';
+import { isScheduledByUser } from '../model/call-names';
 import type { OwnRun, Phase, Resource } from '../model/trace-file';
+import type { Made } from './add-resource';
+import type { Block } from './delays';
 import { noteFinishedTimers, timeIn, type Recording } from './recording';
 
 /** A callback that is running. */
@@ -14,6 +18,11 @@ export interface Callback {
   readonly run: OwnRun | undefined;
   /** It is a run of a trace's own code inside a callback that belongs to something else, such as a socket's. */
   readonly nested: boolean;
+  /** Whose callback it is, if that is recorded. */
+  readonly resource?: Resource;
+  /** The user's code is known to have run in it. */
+  isUsers?: boolean;
+  made?: Made;
 }
 
 export interface CallbackStack {
@@ -22,7 +31,8 @@ export interface CallbackStack {
   leave(id: number): void;
   /** The running callback, as a part of `recording`. */
   within(recording: Recording): Callback;
-  isIn(recording: Recording): boolean;
+  /** The running callback, if it is already a part of `recording`. */
+  running(recording: Recording): Callback | undefined;
   /** Gives each open run an end, for a trace that is taken now. */
   endOpenRuns(): void;
   /** Forgets the running callbacks. Once the hooks are off, nothing would end them. */
@@ -32,15 +42,22 @@ export interface CallbackStack {
 const RESOLVED = Promise.resolve();
 
 /** `hasRoom` counts a run against the recording's limit. */
-export function createCallbackStack(hasRoom: (recording: Recording) => boolean): CallbackStack {
+export function createCallbackStack(
+  hasRoom: (recording: Recording) => boolean,
+  onBlock: (block: Block) => void,
+): CallbackStack {
   const stack: Callback[] = [];
 
   function popTo(length: number): void {
     while (stack.length > length) {
-      const { recording, run } = stack.pop()!;
+      const { recording, run, resource } = stack.pop()!;
       if (run === undefined) continue;
       run.after = timeIn(recording!);
       noteFinishedTimers(recording!);
+      const duration = run.after - run.before;
+      if (duration < STALL_MS || recording!.kind === 'program') continue;
+      const { file = null, line = null } = resource ?? {};
+      onBlock({ recording: recording!, start: recording!.startedAt + run.before, duration, file, line });
     }
   }
 
@@ -83,7 +100,16 @@ export function createCallbackStack(hasRoom: (recording: Recording) => boolean):
     const phase: Phase = queued ?? inherited ?? (isHandleClosing(native) ? 'close' : 'poll');
     if (recording !== undefined && resource !== undefined) {
       const run = startRun(recording, resource.runs, phase);
-      stack.push({ id, phase, recording, parent: id, run, nested: false });
+      stack.push({
+        id,
+        phase,
+        recording,
+        parent: id,
+        run,
+        nested: false,
+        resource,
+        isUsers: isScheduledByUser(resource),
+      });
       return;
     }
     const parent = outer?.parent ?? null;
@@ -94,7 +120,7 @@ export function createCallbackStack(hasRoom: (recording: Recording) => boolean):
   return {
     enter,
     within,
-    isIn: (recording) => stack.at(-1)?.recording === recording,
+    running: (recording) => (stack.at(-1)?.recording === recording ? stack.at(-1) : undefined),
     leave(id): void {
       let index = stack.findLastIndex((callback) => callback.id === id);
       if (index > 0 && stack[index]!.nested && stack[index - 1]!.id === id) index--;

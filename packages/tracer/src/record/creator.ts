@@ -1,6 +1,7 @@
 import { captureCallSites, isOwnTrigger, type Frame, type NativeResource } from '@throughline/probe';
 import { ASYNC_CALL, AWAIT } from '../model/call-names';
 import { apiName, hookFrames, innerName } from './api-name';
+import { keepOuterFrames } from './outer-frames';
 import { findUserSite, type UserSite } from './user-site';
 
 /** The code that is making a resource. */
@@ -10,21 +11,24 @@ export interface Creator {
   readonly name: string;
   /** Tells apart the resources of one call, by where inside it they are made. */
   readonly fingerprint: number;
-  /** With no frame: the stack goes on past what was read. */
+  /** With no frame: only the top of the stack was read, so it may serve the call before it. */
   readonly cutShort: boolean;
   readonly topLevel: boolean;
+  /** Stands for the function that the frame is in. */
+  readonly fn: string;
 }
 
+export const DEEP = 48;
 // Stacks are most of the tracer's cost, and each frame adds to it. So search far only for I/O, and for a timer that is
 // not found nearby: a promise or a tick that is deep inside a library will be folded anyway.
 const STACK_LIMITS: Readonly<Record<string, readonly number[] | undefined>> = {
   PROMISE: [12],
   TickObject: [10],
   Microtask: [12],
-  Timeout: [8, 48],
-  Immediate: [8, 48],
+  Timeout: [8, DEEP],
+  Immediate: [8, DEEP],
 };
-const IO_STACK_LIMITS = [48];
+const IO_STACK_LIMITS = [DEEP];
 /** Every response makes several of these ticks, and none is worth a row. */
 const STREAM_TICKS = new Set<string | undefined>([
   'afterWriteTick',
@@ -34,6 +38,11 @@ const STREAM_TICKS = new Set<string | undefined>([
   'maybeReadMore_',
   'resume_',
 ]);
+
+/** After a write, as in `res.json()` or `console.log()`, this tick is often the only sign that the user's code ran. */
+export function isWriteTick(type: string, native: NativeResource): boolean {
+  return type === 'TickObject' && native.callback?.name === 'afterWriteTick';
+}
 
 function inferName(type: string, trigger: number, inner: NodeJS.CallSite[]): string {
   if (type !== 'PROMISE' || inner.length > 0) return apiName(type, inner);
@@ -65,7 +74,14 @@ function userCreator(type: string, trigger: number, userSite: UserSite, inner: N
 }
 
 function internalCreator(type: string, inner: NodeJS.CallSite[], cutShort: boolean): Creator {
-  return { frame: undefined, name: innerName(type, inner), fingerprint: 0, cutShort, topLevel: false };
+  return {
+    frame: undefined,
+    name: innerName(type, inner),
+    fingerprint: 0,
+    cutShort,
+    topLevel: false,
+    fn: '',
+  };
 }
 
 function stackLimits(type: string, native: NativeResource): readonly number[] {
@@ -88,7 +104,8 @@ function remember(id: number, creator: Creator): Creator {
 
 /**
  * Call it straight from an init hook: each frame in between makes the capture slower.
- * However many hooks ask, the stack is read once.
+ * However many hooks ask, the stack is read once. `extra` frames are read beyond the usual ones; `DEEP` of them
+ * are read even of a resource that would get no stack.
  */
 export function findCreator(
   id: number,
@@ -96,8 +113,9 @@ export function findCreator(
   trigger: number,
   native: NativeResource,
   hook: Function,
+  extra: number = 0,
 ): Creator {
-  if (id === latestId) return latest!;
+  if (id === latestId && extra < DEEP) return latest!;
   const continued = type === 'PROMISE' && trigger === latestId && !isOwnTrigger(trigger) ? latest : undefined;
   // Awaiting a plain value makes a second promise at once.
   const known = continued?.name === AWAIT ? continued : awaitAfter.get(continued!);
@@ -107,8 +125,8 @@ export function findCreator(
   let start = 0;
   let depth = 0;
   let cutShort = true;
-  for (const limit of stackLimits(type, native)) {
-    callSites = captureCallSites(limit, hook);
+  for (const limit of extra >= DEEP ? [0] : stackLimits(type, native)) {
+    callSites = captureCallSites(limit + extra, hook);
     if (depth === 0) depth = start = hookFrames(callSites);
     // Past an async frame are the functions that await this one. They are not making anything.
     for (; depth < callSites.length && !callSites[depth]!.isAsync(); depth++) {
@@ -116,9 +134,10 @@ export function findCreator(
       if (userSite === undefined) continue;
       const creator = userCreator(type, trigger, userSite, callSites.slice(start, depth));
       if (creator.name === AWAIT && continued?.frame === userSite.frame) awaitAfter.set(continued, creator);
+      keepOuterFrames(callSites, depth, limit + extra);
       return remember(id, creator);
     }
-    cutShort = depth === limit;
+    cutShort = depth === limit + extra && depth < DEEP;
     if (!cutShort) break;
   }
   return remember(id, internalCreator(type, callSites.slice(start, depth), cutShort));

@@ -1,9 +1,8 @@
 import type { AsyncLocalStorage } from 'node:async_hooks';
 import type { EventEmitter } from 'node:events';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { Server } from 'node:net';
 import { isSafeId, newId, pathOf } from '@throughline/core/internal';
-import { getExchange } from '@throughline/http/internal';
+import { getExchange, hookServers } from '@throughline/http/internal';
 import { withHooksMuted } from '@throughline/probe';
 import type { Recorder } from './recorder';
 import type { Recording, Subject } from './recording';
@@ -16,8 +15,6 @@ export interface ServedRequest {
   /** Our middleware made a context for it, whose id, name and end count instead. */
   adopted: boolean;
 }
-
-const REQUEST_EVENTS = new Set<unknown>(['request', 'checkContinue', 'checkExpectation']);
 
 function describeRequest({ method, url, headers }: IncomingMessage): Subject {
   const sent = headers['x-request-id'];
@@ -38,14 +35,14 @@ function routeName(req: IncomingMessage, { name, path }: Subject): string {
 export function followServers(
   recorder: Recorder,
   store: AsyncLocalStorage<ServedRequest>,
-  open: (subject: Subject) => Recording | undefined,
+  open: (subject: Subject, connection: object) => Recording | undefined,
   onListening: () => void,
 ): WeakMap<object, ServedRequest> {
   const byRequest = new WeakMap<object, ServedRequest>();
 
-  function emitIn(served: ServedRequest, emit: Emit, emitter: EventEmitter, args: unknown[]): boolean {
+  function runIn(served: ServedRequest, emit: () => boolean): boolean {
     if (served.recording !== undefined) recorder.resume(served.recording);
-    return store.run(served, Reflect.apply, emit, emitter, args);
+    return store.run(served, emit);
   }
 
   function close({ recording, adopted }: ServedRequest, req: IncomingMessage, res: ServerResponse): void {
@@ -60,28 +57,25 @@ export function followServers(
   }
 
   function follow(req: IncomingMessage, res: ServerResponse): ServedRequest {
-    const served: ServedRequest = { recording: open(describeRequest(req)), adopted: false };
+    const served: ServedRequest = { recording: open(describeRequest(req), req.socket), adopted: false };
     byRequest.set(req, served);
     for (const emitter of [req, res] as EventEmitter[]) {
       const { emit } = emitter;
       const value: Emit = (...args) => {
-        const heard = emitIn(served, emit, emitter, args);
+        const hadListeners = runIn(served, () => Reflect.apply(emit, emitter, args));
         if (emitter === res && args[0] === 'close') close(served, req, res);
-        return heard;
+        return hadListeners;
       };
       Object.defineProperty(emitter, 'emit', { value, writable: true, configurable: true });
     }
     return served;
   }
 
-  // Servers of node:http, node:https and node:http2 all inherit from this one.
-  const inherited = Object.getPrototypeOf(Server.prototype) as EventEmitter;
-  Server.prototype.emit = function (this: Server, ...args: unknown[]): boolean {
-    const [event, req, res] = args as [unknown, IncomingMessage | undefined, ServerResponse | undefined];
-    if (event === 'listening') onListening();
-    const isRequest = REQUEST_EVENTS.has(event) && typeof req?.url === 'string' && req.headers && res?.emit;
-    if (!isRequest) return Reflect.apply(inherited.emit, this, args);
-    return emitIn(byRequest.get(req) ?? follow(req, res), inherited.emit, this, args);
-  };
+  hookServers({
+    // A request of node:http2 has the members that are used here.
+    request: (req, res, proceed) =>
+      runIn(byRequest.get(req) ?? follow(req as IncomingMessage, res as ServerResponse), proceed),
+    listening: onListening,
+  });
   return byRequest;
 }

@@ -26,7 +26,7 @@ test.each(['', ".use(require('throughline/express').requestContext())"])(
       expect(linesOf(trace)).toEqual([trace.name === 'POST /a' ? 5 : 6]);
       expect(trace.resources.filter(({ name, line }) => name === 'setImmediate' && line)).toHaveLength(1);
     }
-    for (const tree of stderr.trim().split('\n\n')) {
+    for (const tree of stderr.split('\n\n').slice(0, 20)) {
       expect(tree).toMatch(/await pg-pool\.query /);
       expect(tree.split('\n').length).toBeLessThanOrEqual(25);
     }

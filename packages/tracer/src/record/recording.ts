@@ -1,13 +1,14 @@
 import { performance } from 'node:perf_hooks';
 import { threadId } from 'node:worker_threads';
-import type { Outcome } from '@throughline/core/internal';
-import { ASYNC_CALL, isScheduledByUser, isScheduler } from '../model/call-names';
-import { mayCallBack, isTimer, isUnrefTimer, findNative, type NativeResource } from '@throughline/probe';
+import type { Outcome, Scope } from '@throughline/core/internal';
+import { isTimerPending, isUnrefTimer, mayCallBack, type NativeResource } from '@throughline/probe';
 import { resourceType } from '@throughline/probe/model';
-import type { Mark, OwnRun, Resource, Trace } from '../model/trace-file';
-import { IMPORT, NEW_PROMISE } from './api-name';
-import type { Creator } from './creator';
-import { requestedDelay } from './zero-delay';
+import { isScheduledByUser } from '../model/call-names';
+import type { Delay, OwnRun, Resource, Trace } from '../model/trace-file';
+import { traceTitle } from '../model/tree';
+import type { ClientSpan } from '../operations/client-span';
+import { spanLabel } from '../operations/labels';
+import type { Block } from './delays';
 
 /** Read when the trace is complete, because routing changes a request's name. */
 export type Subject = Readonly<Pick<Trace, 'id' | 'name' | 'path'>>;
@@ -15,15 +16,6 @@ export type Ending = Pick<Trace, 'status' | 'outcome'>;
 
 export function toEnding({ status, aborted, failed }: Outcome): Ending {
   return { status: status ?? null, outcome: aborted ? 'aborted' : failed ? 'failed' : 'completed' };
-}
-
-/** The latest call that made a resource, to which the next resource may belong. */
-interface LatestCall {
-  readonly first: Resource;
-  creator: Creator;
-  /** Stands for the callback in which it was made. */
-  readonly callback: object;
-  lastId: number;
 }
 
 /** A trace that is still being recorded. */
@@ -35,12 +27,19 @@ export interface Recording {
   ending: (Ending & Pick<Trace, 'duration'>) | undefined;
   resources: Resource[];
   runs: OwnRun[];
-  readonly marks: Mark[];
   /** How much it holds, against the limit, and how much it left out. */
   size: number;
   dropped: number;
   readonly natives: Map<Resource, NativeResource>;
-  latestCall: LatestCall | undefined;
+  /** The timers that are not known to be over, and the one to check next. */
+  timers: Resource[];
+  nextTimer: number;
+  /** Each client span, with the first resource that was made in it. Its attributes can be set late. */
+  spans: Array<readonly [Resource, ClientSpan]>;
+  delayedBy: Block | undefined;
+  /** Its context, if it has one, and the keys that were read from that as it ended. */
+  scope: Scope | undefined;
+  keys: Trace['keys'];
 }
 
 export function newRecording(kind: Trace['kind'], subject: Subject): Recording {
@@ -51,11 +50,15 @@ export function newRecording(kind: Trace['kind'], subject: Subject): Recording {
     ending: undefined,
     resources: [],
     runs: [],
-    marks: [],
     size: 0,
     dropped: 0,
     natives: new Map(),
-    latestCall: undefined,
+    timers: [],
+    nextTimer: 0,
+    spans: [],
+    delayedBy: undefined,
+    scope: undefined,
+    keys: undefined,
   };
 }
 
@@ -64,71 +67,22 @@ export function timeIn({ startedAt }: Recording, time: number = performance.now(
   return Math.round((time - startedAt) * 1e5) / 1e5;
 }
 
-function belongsTo(call: LatestCall, creator: Creator, type: string, trigger: number): boolean {
-  const first = call.creator;
-  // What is made too deep to see belongs to the latest call, unless that call is known to make nothing more.
-  if (creator.frame === undefined)
-    return creator.cutShort && first.name !== ASYNC_CALL && !isScheduler(first);
-  // V8 wraps the loader's promise in one of its own.
-  if (first.name === IMPORT && creator.frame === first.frame && creator.name === ASYNC_CALL) return true;
-  if (creator.frame !== first.frame || creator.name !== first.name) return false;
-  // The same kind of resource from the same place is the same call made again, as in a loop.
-  return type !== call.first.type || creator.fingerprint !== first.fingerprint || trigger === call.lastId;
-}
+/** Checking more after each callback would make a trace's cost grow with the square of its timers. */
+const MAX_TIMERS_CHECKED = 256;
 
-export function addResource(
-  recording: Recording,
-  made: Pick<Resource, 'id' | 'type' | 'trigger' | 'parent'>,
-  native: NativeResource,
-  creator: Creator,
-  callback: object,
-): Resource {
-  const { id, type, trigger, parent } = made;
-  const { frame, name } = creator;
-  const resource: Resource = {
-    id,
-    parent,
-    type,
-    file: frame?.file ?? null,
-    line: frame?.line ?? null,
-    init: timeIn(recording),
-    runs: [],
-    trigger,
-    name,
-    caller: frame?.name || undefined,
-    call: undefined,
-    delay: type === 'Timeout' ? requestedDelay(native) : undefined,
-    settled: undefined,
-  };
-  const call = recording.latestCall?.callback === callback ? recording.latestCall : undefined;
-  // A promisified function makes its promise first, and is known by the work that follows from the same place.
-  if (call?.creator.name === NEW_PROMISE && call.creator.frame === frame && type !== 'PROMISE') {
-    call.creator = creator;
-    call.first.name = name;
-  }
-  if (call !== undefined && belongsTo(call, creator, type, trigger)) {
-    resource.call = call.first.id;
-    if (frame !== undefined) resource.name = call.creator.name;
-    call.lastId = id;
-  } else recording.latestCall = { first: resource, creator, callback, lastId: id };
-
-  const watched = findNative(type, native);
-  if (watched !== undefined) recording.natives.set(resource, watched);
-  recording.resources.push(resource);
-  return resource;
-}
-
-const MAX_TIMERS_CHECKED = 32;
-
-/** Notes which timers are over. Only the costly destroy hook would tell of one that is cleared. */
-export function noteFinishedTimers(recording: Recording): void {
-  const { natives } = recording;
-  if (natives.size === 0 || natives.size > MAX_TIMERS_CHECKED) return;
-  for (const [resource, native] of natives) {
-    if (!isTimer(resource.type) && !resourceType(resource.type).oneShot) continue;
-    if (mayCallBack(resource.id, resource.type, native, resource.runs.length > 0)) continue;
-    if (isTimer(resource.type)) resource.settled = timeIn(recording);
-    natives.delete(resource);
+/** Notes which timers are over, in turns if they are many. Only the costly destroy hook tells of a cleared one. */
+export function noteFinishedTimers(recording: Recording, most: number = MAX_TIMERS_CHECKED): void {
+  const { timers, natives } = recording;
+  for (let left = Math.min(timers.length, most); left > 0; left--) {
+    const at = recording.nextTimer % timers.length;
+    const timer = timers[at]!;
+    recording.nextTimer = at;
+    if (isTimerPending(natives.get(timer))) recording.nextTimer++;
+    else {
+      timer.settled = timeIn(recording);
+      natives.delete(timer);
+      timers.splice(at, 1);
+    }
   }
 }
 
@@ -150,9 +104,34 @@ export function expectsMore(recording: Recording, time: number): boolean {
   );
 }
 
+/** Late work keeps a recording reachable through its context, so a finished one is emptied. */
+export function emptyRecording(recording: Recording): void {
+  Object.assign(recording, {
+    resources: [],
+    runs: [],
+    timers: [],
+    spans: [],
+    delayedBy: undefined,
+    scope: undefined,
+  });
+  recording.natives.clear();
+}
+
+function toDelay({ recording: { subject }, start, duration, file, line }: Block, delayed: Recording): Delay {
+  return {
+    at: timeIn(delayed, start),
+    duration,
+    request: { id: subject.id, name: traceTitle(subject) },
+    file,
+    line,
+  };
+}
+
 /** The trace as it stands. */
 export function toTrace(recording: Recording, skipped: number): Trace {
-  const { kind, subject, startedAt, ending, resources, runs, marks, dropped, natives } = recording;
+  const { kind, subject, startedAt, ending, resources, runs, dropped, natives } = recording;
+  noteFinishedTimers(recording, Infinity);
+  for (const [resource, { attributes = {} }] of recording.spans) resource.operation ??= spanLabel(attributes);
   for (const resource of resources) {
     const native = natives.get(resource);
     if (isPending(recording, resource)) resource.pending = true;
@@ -172,6 +151,8 @@ export function toTrace(recording: Recording, skipped: number): Trace {
     skipped,
     runs,
     resources,
-    marks,
+    marks: [],
+    delayedBy: recording.delayedBy && toDelay(recording.delayedBy, recording),
+    keys: recording.keys,
   };
 }

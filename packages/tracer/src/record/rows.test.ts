@@ -31,7 +31,7 @@ test('a timer is not charged with the response that follows it', async () => {
     const server = http.createServer((req, res) => { setTimeout(() => {}, 60_000).unref(); res.end('x'); });
     server.listen(0, '127.0.0.1', () =>
       http.get({ ...server.address(), host: '127.0.0.1', agent: false }, (res) => { res.resume(); server.close(); }));`);
-  expect(tree).toMatch(/setTimeout 60 s +main\.cjs:2 +\S+ +- +- +outlives the request\n/);
+  expect(tree).toMatch(/setTimeout 60 s +main\.cjs:2 +\S+ +- +- +- +outlives the request\n/);
 });
 
 test('an await is at its own line each time, wherever its promise was made', async () => {
@@ -53,4 +53,14 @@ test('a promisified function is one row, under its own name', async () => {
   expect(tree.match(/─ .*/g)).toEqual([
     expect.stringMatching(/await zlib\.gzip ×2 +main\.cjs:2 .*thread pool/),
   ]);
+});
+
+test('code that a test runner compiled in memory has the lines of its source', async () => {
+  const tree = await traceFiles({
+    'main.cjs': `const map = { version: 3, sources: ['source.js'], mappings: 'AAOA', names: [] };
+      const comment = '//# source' + 'MappingURL=data:application/json;base64,' + btoa(JSON.stringify(map));
+      require('node:vm').runInThisContext('setTimeout(() => {}, 20);\\n' + comment, __dirname + '/source.js');`,
+    'source.js': `${'\n'.repeat(7)}setTimeout(() => {}, 20);`,
+  });
+  expect(tree.stderr).toMatch(/setTimeout 20 ms +source\.js:8 /);
 });

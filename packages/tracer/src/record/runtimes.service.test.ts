@@ -48,7 +48,7 @@ test('without permissions, Deno runs the program untraced and names the flags', 
   expect(stderr).toContain('--allow-env --allow-read --allow-write');
 });
 
-test('Bun has the context, and is reported that there is no tree', async () => {
+test('Bun has the context, and is told that there is no tree', async () => {
   const { stdout, stderr } = await run('bun', ['main.ts']);
   expect(stdout).toBe('r1\n');
   expect(stderr).toContain('Bun has no usable async hooks');

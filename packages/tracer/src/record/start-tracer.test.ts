@@ -43,7 +43,7 @@ test('prints the tree of a route with a body parser and outbound calls in few li
   expect(stderr).toMatch(/await loadStock +main\.cjs:7 .* \* microtask/);
   expect(stderr).toMatch(/await fetch +main\.cjs:8 .* \* microtask, OS/);
   expect(stderr).toMatch(/zlib\.gzip +main\.cjs:9 .* thread pool/);
-  expect(stderr).toMatch(/setInterval 5 s +main\.cjs:6 +[\d.]+ +- +- +outlives the request/);
+  expect(stderr).toMatch(/setInterval 5 s +main\.cjs:6 +[\d.]+ +- +- +- +outlives the request/);
   expect(stderr.trim().split('\n').length).toBeLessThanOrEqual(15);
   expect(result.body).toBe('{}');
 });
@@ -70,6 +70,34 @@ test('holds no header, body, query value or key', async () => {
     serve((get) => get('/?q=secret-query', { method: 'POST', body: 'secret-body', headers: { cookie: 'secret-cookie', 'x-throughline-trace': 'secret-token' } }));`);
   expect(linesOf(traces[0]!)).toContain(3);
   expect(JSON.stringify(traces)).not.toContain('secret');
+});
+
+test('shows the keys that it is asked for, and no others', async () => {
+  const { stderr } = await scenario(`
+    const tenant = key('tenant'); startTracer({ when: () => true, keys: [tenant, 'cart', 'unset'] });
+    app.get('/', (req, res) => { tenant.set('ac\\nme'); key('cart').set({ items: 2 }); key('card').set('secret'); res.end(); });
+    serve((get) => get('/'));`);
+  expect(stderr).toMatch(/^GET \/ {2}200 {2}request \S+ {2}tenant=ac\\nme {2}cart={"items":2} {2}[\d.]+ ms/);
+});
+
+test('says what a row waits for from the active client span', async () => {
+  const { stderr } = await scenario(`
+    const { trace, SpanKind } = require('@opentelemetry/api'); new (require('@opentelemetry/sdk-trace-node').NodeTracerProvider)().register();
+    const attributes = { 'db.system.name': 'mysql', 'db.query.text': "SELECT * FROM users WHERE name = 'secret'" };
+    const query = () => trace.getTracer('db').startActiveSpan('query', { kind: SpanKind.CLIENT, attributes }, () => sleep(1));
+    startTracer({ when: () => true });
+    app.get('/', async (req, res) => { await query(); res.end(); });
+    serve((get) => get('/'));`);
+  expect(stderr).toMatch(/main\.cjs:6 .* \* .* SELECT \* FROM users WHERE name = \?\n/);
+});
+
+test('stop() leaves no channel subscribed and no client wrapped', async () => {
+  const { stdout } = await runScript(`
+    const { Client } = require(${JSON.stringify(require.resolve('pg'))}), { query } = Client.prototype;
+    const state = () => console.log(Client.prototype.query !== query, require('diagnostics_channel').hasSubscribers('undici:request:create'));
+    const tracer = require('throughline/debug').startTracer({ when: () => true, onTrace() {} });
+    state(); require('throughline').run(state); tracer.stop(); state();`);
+  expect(stdout).toBe('false false\ntrue true\nfalse false\n');
 });
 
 test('has hooks on only while a chosen request is in flight', async () => {
@@ -199,6 +227,7 @@ test('stop() and process.exit() hand over what is in flight', async () => {
 test.each([
   [{ when: true }, /"when" must be a function/],
   [{ token: '' }, /"token" must be a string that is not empty/],
+  [{ keys: 'tenant' }, /"keys" must be an array of keys or their names/],
   [{ maxTraces: 0 }, /"maxTraces" must be a whole number/],
   [{ ontrace: () => {} }, /no option 'ontrace'/],
 ])('refuses %j', (options, message) => {

@@ -31,6 +31,8 @@ export interface TracerOptions extends Partial<Limits> {
   readonly when?: (context: Context) => unknown;
   /** A request whose `x-throughline-trace` header equals this is traced too. */
   readonly token?: string;
+  /** The keys, or their names, that each trace shows. Flags play no part: naming a key here shows it. */
+  readonly keys?: ReadonlyArray<string | { readonly name: string }>;
   /** Takes each trace, in position of the tree on stderr. */
   readonly onTrace?: (trace: Trace) => unknown;
 }
@@ -41,9 +43,14 @@ const COUNT: Rule = {
   takes: 'a whole number from 1 up',
   accepts: (value) => Number.isSafeInteger(value) && (value as number) > 0,
 };
+const KEYS: Rule = {
+  takes: 'an array of keys or their names',
+  accepts: (value) => Array.isArray(value) && value.every((key) => NAME.accepts(key?.name ?? key)),
+};
 const RULES = {
   when: FUNCTION,
   token: NAME,
+  keys: KEYS,
   onTrace: FUNCTION,
   maxResources: COUNT,
   maxTraces: COUNT,
@@ -68,7 +75,7 @@ function tokenCheck(token: string | undefined): (origin: Origin) => boolean {
 /**
  * Traces chosen requests and jobs in a live server, until `stop()`. Async hooks are on only while one is in flight.
  *
- * By default it chooses none, and prints each tree to stderr. A trace holds up to 10,000 resources and 60,000 ms, and
+ * By default it chooses none, shows no key, and prints each tree to stderr. A trace holds up to 10,000 resources and 60,000 ms, and
  * up to 256 are recorded at once.
  *
  * @example
@@ -89,7 +96,7 @@ function tokenCheck(token: string | undefined): (origin: Origin) => boolean {
  */
 export function startTracer(options?: TracerOptions): { stop(): void } {
   const settings = checkOptions('startTracer()', options, RULES);
-  const { when, token, onTrace = print } = settings;
+  const { when, token, keys = [], onTrace = print } = settings;
   if (RUNTIME === 'bun') {
     reportOnce(NO_HOOKS_IN_BUN);
     return { stop(): void {} };
@@ -116,17 +123,22 @@ export function startTracer(options?: TracerOptions): { stop(): void } {
     maxAge: settings.maxAge ?? DEFAULT_LIMITS.maxAge,
     maxHeld: Math.max(MAX_HELD, 2 * (settings.maxResources ?? 0)),
     linger: 0,
+    keys: keys.map((key) => (typeof key === 'string' ? key : key.name)),
     owner: () => chosen.get(storage.getStore()?.root as Scope),
     onTrace: (trace) => void detach(() => deliver(trace)),
   });
 
-  function record(context: Context): void {
-    chosen.set(context, recorder.open(context.method === undefined ? 'job' : 'request', context));
+  function record(scope: Scope, origin?: Origin): void {
+    const request = origin?.kind === 'request' ? origin.request : undefined;
+    const connection = request && 'socket' in request ? request.socket : undefined;
+    const recording = recorder.open(scope.method === undefined ? 'job' : 'request', scope, connection);
+    if (recording !== undefined) recording.scope = scope;
+    chosen.set(scope, recording);
   }
 
   const observation = observeScopes({
     start(context, origin): void {
-      if (context.root === context && (hasToken(origin) || chooses(context.view))) record(context);
+      if (context.root === context && (hasToken(origin) || chooses(context.view))) record(context, origin);
     },
     route(context): void {
       if (!context.ended && !chosen.has(context) && chooses(context.view)) record(context);

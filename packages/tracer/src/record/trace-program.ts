@@ -5,10 +5,9 @@ import { observeScopes, storage, type Context, type Origin } from '@throughline/
 import { isUserFile } from '@throughline/probe';
 import type { Trace } from '../model/trace-file';
 import { createBlockMarker } from './block-marks';
-
 import { followServers, type ServedRequest } from './follow-servers';
 import { DEFAULT_LIMITS } from './limits';
-import { createRecorder } from './recorder';
+import { createRecorder, type Recorder } from './recorder';
 import { toEnding, type Ending, type Recording, type Subject } from './recording';
 
 /** Work that outlives a response is waited for this long, so that the tree can show when it ran. */
@@ -30,11 +29,11 @@ function isUsersProgram({ resources }: Trace): boolean {
 }
 
 /** Traces every request and job of this thread or, while there has been none, the program as a whole. */
-export function traceProgram(onTrace: (trace: Trace) => void): ProgramTracer {
+export function traceProgram(keys: readonly string[], onTrace: (trace: Trace) => void): ProgramTracer {
   const served = new AsyncLocalStorage<ServedRequest>();
   const byContext = new WeakMap<Context, Recording | undefined>();
 
-  const blocks = createBlockMarker();
+  const blocks = createBlockMarker((time) => recorder.hasBlockSince(time));
 
   function owner(): Recording | undefined {
     const root = storage.getStore()?.root;
@@ -44,12 +43,13 @@ export function traceProgram(onTrace: (trace: Trace) => void): ProgramTracer {
     return recorder.isOpen(request) ? request : (byContext.get(root!) ?? request ?? program);
   }
 
-  const recorder = createRecorder({
+  const recorder: Recorder = createRecorder({
     ...DEFAULT_LIMITS,
     maxTraces: MAX_TRACES,
     maxHeld: MAX_HELD,
     linger: LINGER_MS,
     hasPendingMarks: blocks.isPending,
+    keys,
     owner,
     onTrace(trace): void {
       blocks.mark(trace);
@@ -64,13 +64,18 @@ export function traceProgram(onTrace: (trace: Trace) => void): ProgramTracer {
     },
   })!;
 
-  function open(kind: Trace['kind'], subject: Subject): Recording | undefined {
-    const recording = recorder.open(kind, subject);
+  function open(kind: Trace['kind'], subject: Subject, connection?: object): Recording | undefined {
+    const recording = recorder.open(kind, subject, connection);
     recorder.discard(program);
     return recording;
   }
 
-  const byRequest = followServers(recorder, served, (subject) => open('request', subject), blocks.start);
+  const byRequest = followServers(
+    recorder,
+    served,
+    (subject, connection) => open('request', subject, connection),
+    blocks.start,
+  );
 
   function recordingFor(context: Context, origin: Origin): Recording | undefined {
     const around = served.getStore();
@@ -87,7 +92,10 @@ export function traceProgram(onTrace: (trace: Trace) => void): ProgramTracer {
 
   observeScopes({
     start(context, origin): void {
-      if (context.root === context) byContext.set(context, recordingFor(context, origin));
+      if (context.root !== context) return;
+      const recording = recordingFor(context, origin);
+      if (recording !== undefined) recording.scope = context;
+      byContext.set(context, recording);
     },
     end(context, outcome): void {
       const recording = byContext.get(context);

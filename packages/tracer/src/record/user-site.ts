@@ -1,4 +1,14 @@
-import { isUserFile, resolveSite, toSite, type Frame } from '@throughline/probe';
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { RUNTIME } from '@throughline/core/internal';
+import {
+  adoptCompiledMaps,
+  withHooksMuted,
+  isUserFile,
+  resolveSite,
+  toSite,
+  type Frame,
+} from '@throughline/probe';
 
 const MAX_FILES = 5000;
 
@@ -6,6 +16,8 @@ const MAX_FILES = 5000;
 export interface UserSite {
   readonly frame: Frame;
   readonly topLevel: boolean;
+  /** Stands for the function that it is in. */
+  readonly fn: string;
 }
 
 const sitesByFile = new Map<string, Map<number, UserSite>>();
@@ -13,8 +25,17 @@ const sitesByFile = new Map<string, Map<number, UserSite>>();
 function createUserSite(callSite: NodeJS.CallSite): UserSite {
   const frame = resolveSite(toSite(callSite));
   // Deno's call sites cannot say where their function starts.
-  const startsFile = callSite.getEnclosingLineNumber?.() === 1 && callSite.getEnclosingColumnNumber() === 1;
-  return { frame, topLevel: startsFile && frame.name === '' };
+  const start = `${callSite.getEnclosingLineNumber?.()}:${callSite.getEnclosingColumnNumber?.()}`;
+  return {
+    frame,
+    topLevel: start === '1:1' && frame.name === '',
+    fn: `${frame.file}:${start} ${frame.name}`,
+  };
+}
+
+/** A file that Node did not load itself was run by a test runner, or the like. An ES module goes by its URL. */
+function isCompiledInMemory(file: string): boolean {
+  return RUNTIME === 'node' && !(file in createRequire(process.execPath).cache) && existsSync(file);
 }
 
 /** One position is one object, so that it is source-mapped once. */
@@ -24,6 +45,7 @@ export function findUserSite(callSite: NodeJS.CallSite): UserSite | undefined {
   let sites = sitesByFile.get(file);
   if (sites === undefined) {
     if (sitesByFile.size === MAX_FILES) sitesByFile.clear();
+    if (isCompiledInMemory(file)) withHooksMuted(adoptCompiledMaps);
     sitesByFile.set(file, (sites = new Map()));
   }
   const key = callSite.getLineNumber()! + callSite.getColumnNumber()! * 2 ** 24;

@@ -16,10 +16,10 @@ test('draws the tree', () => {
   expect(formatTrace(trace, { cwd: '/app' })).toBe(
     [
       'GET /orders/:id  200  request 7f3a  40.0 ms: ≥ 2.2 running, ≤ 37.8 waiting',
-      '                                      init  before  after   phase',
-      '├─ fs.readFile          orders.js:14   0.4     1.9    2.1 * poll, thread pool',
-      '│  └─ setTimeout 37 ms  orders.js:15   2.0    39.0   40.0 * timers',
-      '└─ setInterval 5 s      orders.js:22   0.9       -      -   outlives the request',
+      '                                      init  before  after  wait   phase',
+      '├─ fs.readFile          orders.js:14   0.4     1.9    2.1   1.5 * poll, thread pool',
+      '│  └─ setTimeout 37 ms  orders.js:15   2.0    39.0   40.0  37.0 * timers',
+      '└─ setInterval 5 s      orders.js:22   0.9       -      -     -   outlives the request',
       '* critical path',
       'outlived at 0.9 ms, orders.js:22: A repeating timer that request 7f3a made goes on under its name, after the request has ended. Fix: If it is shared, make it inside detach(() => ...). If not, stop it when the request ends, or move the work into background().',
       '3 resources and runs dropped: the trace reached its size limit.',
@@ -42,20 +42,33 @@ test.each([20, 60, 80])('fits %i columns, with wide characters too', (width) => 
 });
 
 test('a narrow terminal keeps the words that matter', () => {
-  const lines = formatTrace(trace, { cwd: '/app', width: 76 }).split('\n');
+  const lines = formatTrace(trace, { cwd: '/app', width: 82 }).split('\n');
   expect(lines.find((line) => line.includes('fs.readFile'))).toMatch(/ poll, thread pool$/);
   expect(lines.find((line) => line.includes('setInterval'))).toMatch(/ outlives$/);
+});
+
+test('what a row waits for is beside it, or below it where that does not fit', () => {
+  const operation = 'SELECT * FROM orders WHERE id = $1';
+  const query = traceWith([
+    { id: 1, type: 'Operation', name: 'pg.query', operation, queued: 12, settled: 30 },
+  ]);
+  expect(formatTrace(query)).toContain(`OS, queued 12.0 ms  ${operation}`);
+  expect(formatTrace(query, { width: 80 })).toContain(`OS, queued 12.0 ms\n      ${operation}`);
 });
 
 test("users' text stays text", () => {
   const bad = 'a\n\x1b[2J\u202e';
   const mark = { rule: bad, at: 1, duration: 1, file: bad, line: 1, message: bad, fix: bad };
-  const hostile = traceWith([{ id: 1, type: bad, name: 'await', caller: bad, file: bad, ran: [1, 2] }], {
-    id: bad,
-    name: bad,
-    path: bad,
-    marks: [mark],
-  });
+  const hostile = traceWith(
+    [{ id: 1, type: bad, name: 'await', caller: bad, file: bad, operation: bad, ran: [1, 2] }],
+    {
+      keys: { [bad]: bad },
+      id: bad,
+      name: bad,
+      path: bad,
+      marks: [mark],
+    },
+  );
   for (const raw of [false, true]) {
     const text = formatTrace(hostile, { raw });
     expect(text).toContain('a\\n\\u001b[2J\\u202e');

@@ -18,6 +18,7 @@ export function headingLines({ trace, running, waiting }: Tree, terminal: Termin
     status,
     outcome !== 'completed' && outcome,
     printable(`${kind} ${id}`),
+    ...Object.entries(trace.keys ?? {}).map(([name, value]) => printable(`${name}=${value}`)),
     `${milliseconds(duration)} ms: ${least}${milliseconds(running)} running, ${most}${milliseconds(waiting)} waiting`,
   ];
   return wrap(terminal, parts.filter(Boolean).join('  ')).map((line) => paint(terminal, 'bold', line));

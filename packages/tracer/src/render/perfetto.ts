@@ -1,9 +1,9 @@
 // Chrome's trace event format, which Perfetto opens.
 import { formatLocation, type SourceLocation } from '@throughline/probe/model';
-import { createLabeller } from '../model/step-label';
-import { stepAt, listSteps } from '../model/steps';
+import { createLabeller, createStepLabeller } from '../model/step-label';
+import { stepAt } from '../model/steps';
 import type { Trace } from '../model/trace-file';
-import { buildTree, traceTitle } from '../model/tree';
+import { traceTitle, type Tree } from '../model/tree';
 
 interface TraceEvent {
   /** The kind of event. */
@@ -17,16 +17,11 @@ interface Track {
   readonly tid: number;
 }
 
-function* traceEvents(
-  trace: Trace,
-  track: Track,
-  origin: number,
-  nextId: () => number,
-): Generator<TraceEvent> {
+function* traceEvents(tree: Tree, track: Track, origin: number, nextId: () => number): Generator<TraceEvent> {
+  const { trace, steps } = tree;
   const { id: request, kind, status, outcome, dropped, duration } = trace;
-  const steps = listSteps(trace);
-  const tree = buildTree(trace);
   const describe = createLabeller(tree);
+  const describeStep = createStepLabeller(tree);
   const title = traceTitle(trace);
   const nanoseconds = (time: number): number => Math.round((trace.start - origin + time) * 1e6);
   const at = (time: number): object => ({ ...track, ts: nanoseconds(time) / 1000 });
@@ -35,12 +30,13 @@ function* traceEvents(
 
   // Requests overlap, so each is an async slice on a track beside its thread.
   const whole = { cat: kind, name: title, id: nextId() };
-  yield { ph: 'b', ...whole, ...at(0), args: { request, status, outcome, dropped } };
+  yield { ph: 'b', ...whole, ...at(0), args: { request, status, outcome, dropped, keys: trace.keys } };
   yield { ph: 'e', ...whole, ...at(duration) };
 
-  for (const { before, after, phase, resource } of steps) {
+  for (const step of steps) {
+    const { before, after, phase, resource } = step;
     const dur = (nanoseconds(after) - nanoseconds(before)) / 1000;
-    const { label: name, ...place } = describe(resource);
+    const { label: name, ...place } = describeStep(step);
     const made = resource && { type: resource.type, asyncId: resource.id, ...where(place) };
     yield { ph: 'X', cat: phase, name, ...at(before), dur, args: { request, title, phase, ...made } };
   }
@@ -85,22 +81,32 @@ function trackNames({ pid, thread }: Trace, track: Track): TraceEvent[] {
   ];
 }
 
-/** The file, in pieces. Times are microseconds from the start of the first trace. */
-export function* renderPerfetto(traces: readonly Trace[]): Generator<string> {
-  const origin = traces.reduce((first, { start }) => Math.min(first, start), Infinity);
+export interface PerfettoWriter {
+  readonly head: string;
+  /** The text to append for one more trace. */
+  add(tree: Tree): string;
+  readonly tail: string;
+}
+
+/** Makes the file piece by piece. Times are microseconds from `origin`: by default, the start of the first trace. */
+export function createPerfettoWriter(origin?: number): PerfettoWriter {
   // Node numbers each process's threads from 0, and Perfetto knows a thread by its number alone.
   const tracks = new Map<string, Track>();
   let lastId = 0;
-  yield '{"displayTimeUnit":"ms","traceEvents":[';
-  for (const [index, trace] of traces.entries()) {
-    const key = `${trace.pid} ${trace.thread}`;
-    const track = tracks.get(key) ?? { pid: trace.pid, tid: tracks.size + 1 };
-    const events = [
-      ...(tracks.has(key) ? [] : trackNames(trace, track)),
-      ...traceEvents(trace, track, origin, () => ++lastId),
-    ];
-    tracks.set(key, track);
-    yield (index === 0 ? '' : ',') + events.map((event) => `\n${JSON.stringify(event)}`).join(',');
-  }
-  yield '\n]}\n';
+  return {
+    head: '{"displayTimeUnit":"ms","traceEvents":[',
+    add(tree): string {
+      const { trace } = tree;
+      const separator = tracks.size === 0 ? '' : ',';
+      const key = `${trace.pid} ${trace.thread}`;
+      const track = tracks.get(key) ?? { pid: trace.pid, tid: tracks.size + 1 };
+      const events = [
+        ...(tracks.has(key) ? [] : trackNames(trace, track)),
+        ...traceEvents(tree, track, (origin ??= trace.start), () => ++lastId),
+      ];
+      tracks.set(key, track);
+      return separator + events.map((event) => `\n${JSON.stringify(event)}`).join(',');
+    },
+    tail: '\n]}\n',
+  };
 }

@@ -14,8 +14,8 @@ interface HookCall {
 /** Every INIT, BEFORE and AFTER, in order, with nothing folded. */
 export function renderRaw(tree: Tree, terminal: Terminal): string {
   const calls = tree.trace.resources.flatMap((resource): HookCall[] => {
-    const { init, name, file, line, runs } = resource;
-    const detail = `${printable(name)}  ${printableLocation(terminal, file, line)}`;
+    const { init, name, file, line, runs, operation = '' } = resource;
+    const detail = `${printable(name)}  ${printableLocation(terminal, file, line)}  ${printable(operation)}`;
     return [
       { time: init, hook: 'INIT', resource, detail },
       ...runs.flatMap(({ before, after, phase }): HookCall[] => [

@@ -18,6 +18,8 @@ interface Line {
   readonly times: readonly string[];
   /** The same notes from longest to shortest. The first that fits is shown. */
   readonly notes: readonly string[];
+  /** What it waits for, and the lines of the tree that pass that on its left. */
+  readonly operation?: readonly [indent: string, text: string];
   readonly critical: boolean;
   readonly warns: boolean;
 }
@@ -25,7 +27,7 @@ interface Line {
 const HEADER: Line = {
   label: '',
   place: '',
-  times: ['init', 'before', 'after'],
+  times: ['init', 'before', 'after', 'wait'],
   notes: ['phase'],
   critical: false,
   warns: false,
@@ -46,12 +48,18 @@ function buildLines({ rows, trace }: Tree, terminal: Terminal): { lines: Line[];
     lines.push({
       label: `${branch}${printable(row.label)}${row.count > 1 ? ` ×${row.count}` : ''}`,
       place: printableLocation(terminal, row.file, row.line),
-      times: [row.init, row.before, row.after].map((time) => (time === undefined ? '-' : milliseconds(time))),
+      times: [row.init, row.before, row.after, row.wait].map((time) =>
+        time === undefined ? '-' : milliseconds(time),
+      ),
       notes: [
         [...rowNotes(row, trace), foldedNote(row)],
         rowNotes(row, trace),
         rowNotes(row, trace, true),
       ].map((notes) => printable(notes.filter(Boolean).join(', '))),
+      operation:
+        row.operation === undefined
+          ? undefined
+          : [`${indent}${rails[depth]}${row.children.length > 0 ? '│  ' : '   '}`, printable(row.operation)],
       critical: row.critical,
       warns: row.outlives || row.marks.length > 0,
     });
@@ -80,7 +88,7 @@ function layOut(lines: readonly Line[], terminal: Terminal): string[] {
   const placeWidth = Math.min(wantedPlace, Math.max(SHORTEST_PLACE, room - wantedLabel));
   const labelWidth = Math.min(wantedLabel, Math.max(SHORTEST_PLACE, room - placeWidth));
 
-  return lines.map((line) => {
+  return lines.flatMap((line) => {
     const columns = [
       pad(clip(line.label, labelWidth), labelWidth),
       pad(clip(line.place, placeWidth, 'start'), placeWidth),
@@ -90,7 +98,11 @@ function layOut(lines: readonly Line[], terminal: Terminal): string[] {
     const notes = fitNotes(line.notes, terminal.width - displayWidth(start));
     if (line === HEADER) return paint(terminal, 'dim', start + notes);
     const styled = line.critical ? paint(terminal, 'cyan', start) : start;
-    return (styled + paint(terminal, line.warns ? 'yellow' : 'dim', notes)).trimEnd();
+    const text = (styled + paint(terminal, line.warns ? 'yellow' : 'dim', notes)).trimEnd();
+    if (line.operation === undefined) return text;
+    const [indent, operation] = line.operation;
+    const fits = displayWidth(`${start}${notes}  ${operation}`) <= terminal.width;
+    return fits ? `${text}  ${operation}` : [text, clip(indent + operation, terminal.width)];
   });
 }
 
