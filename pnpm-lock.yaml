@@ -702,9 +702,15 @@ importers:
         specifier: workspace:^
         version: link:../rules
     devDependencies:
+      ioredis:
+        specifier: ^5.11.1
+        version: 5.11.1(supports-color@8.1.1)
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      redis:
+        specifier: ^6.4.0
+        version: 6.4.0(@opentelemetry/api@1.9.1)
 
   packages/viewer:
     dependencies:
