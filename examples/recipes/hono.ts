@@ -1,8 +1,11 @@
 import { serve } from '@hono/node-server';
 import { Hono } from 'hono';
 import { matchedRoutes } from 'hono/route';
-import { setRoute, withContext } from 'throughline/http';
-import { host, loadOrder, log, port, tenant } from './orders';
+import { setRoute } from 'throughline/http';
+import { configure } from 'throughline/register';
+import { host, loadOrder, log, port, setKeys } from './orders';
+
+configure({ setKeys });
 
 const orders = new Hono().get('/:id', async (c) => c.json(await loadOrder(c.req.param('id'))));
 
@@ -19,7 +22,4 @@ app.onError((error, c) => {
   return c.text('Internal Server Error', 500);
 });
 
-const fetch = withContext(app.fetch, {
-  setKeys: (request) => tenant.set(request.headers.get('x-tenant') ?? 'guest'),
-});
-serve({ fetch, port, hostname: host }, (address) => log.info({ address }, 'listening'));
+serve({ fetch: app.fetch, port, hostname: host }, (address) => log.info({ address }, 'listening'));

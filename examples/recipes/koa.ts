@@ -1,8 +1,10 @@
-import { createServer } from 'node:http';
 import Router from '@koa/router';
 import Koa from 'koa';
-import { requestContext, setRoute } from 'throughline/http';
+import { setRoute } from 'throughline/http';
+import { configure } from 'throughline/register';
 import { host, loadOrder, log, port, setKeys } from './orders';
+
+configure({ setKeys });
 
 const router = new Router({ prefix: '/orders' });
 router.use((ctx, next) => {
@@ -16,9 +18,4 @@ router.get('/:id', async (ctx) => {
 
 const app = new Koa().use(router.routes());
 app.on('error', (error: unknown) => log.error(error));
-
-// Around Koa and not inside it, so that Koa's own error handling is in the request too.
-const context = requestContext({ setKeys });
-const handle = app.callback();
-const server = createServer((req, res) => void context(req, res, () => handle(req, res)));
-server.listen(port, host, () => log.info({ address: server.address() }, 'listening'));
+const server = app.listen(port, host, () => log.info({ address: server.address() }, 'listening'));

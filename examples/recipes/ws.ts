@@ -1,14 +1,15 @@
-import { createServer, ServerResponse } from 'node:http';
+import { createServer } from 'node:http';
 import { scoped } from 'throughline';
-import { requestContext } from 'throughline/http';
+import { configure } from 'throughline/register';
 import { WebSocketServer } from 'ws';
 import { answerOn } from './socket-answer';
 import { host, log, port, setKeys } from './orders';
 
-const server = createServer((_req, res) => res.writeHead(426).end());
-const context = requestContext({ setKeys });
+configure({ setKeys });
 
-new WebSocketServer({ server }).on('connection', (socket, req) =>
-  context(req, new ServerResponse(req), () => socket.on('message', scoped('order', answerOn(socket)))),
+const server = createServer((_req, res) => res.writeHead(426).end());
+
+new WebSocketServer({ server }).on('connection', (socket) =>
+  socket.on('message', scoped('order', answerOn(socket))),
 );
 server.listen(port, host, () => log.info({ address: server.address() }, 'listening'));

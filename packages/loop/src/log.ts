@@ -16,14 +16,17 @@ export interface BlockLog {
 }
 
 /**
- * A write that `process.stderr` has queued keeps the process alive. So the stream is used only if it has a queue
- * already, or if a process manager or test runner has replaced its `write`.
+ * A write that `process.stderr` has queued for a full pipe keeps the process alive. So a pipe is written to directly,
+ * unless the stream has a queue already, or a process manager or test runner has replaced its `write`.
  */
-function print(headline: string, stack?: string): void {
+function canWriteDirectly(): boolean {
+  if (RUNTIME !== 'node' || !isMainThread) return false;
   const stderr = detach(() => process.stderr);
-  const direct =
-    RUNTIME === 'node' && isMainThread && stderr.writableLength === 0 && !Object.hasOwn(stderr, 'write');
-  (direct ? writeOrDrop : writeStderr)(formatReport(headline, stack));
+  return !stderr.isTTY && stderr.writableLength === 0 && !Object.hasOwn(stderr, 'write');
+}
+
+function print(headline: string, stack?: string): void {
+  (canWriteDirectly() ? writeOrDrop : writeStderr)(formatReport(headline, stack));
 }
 
 /** What happens to a block when there is no `onBlock`. */
