@@ -66,7 +66,7 @@ describe('a block that never ends is written while it lasts', () => {
       }, 100));`;
     const cwd = project({ 'main.cts': source });
     const { child, output, exit } = start(process.execPath, ['--import', 'tsx', 'main.cts'], { cwd });
-    await until(() => output.stderr.includes('\n'));
+    await until(() => /still is.*\n/.test(output.stderr));
     child.kill();
     expect(output.stderr).toContain(
       `still is, in job (request stuck) at ${cwd}/main.cts:${lineOf(source, 'endless')}\n`,
@@ -88,7 +88,7 @@ describe('a block that never ends is written while it lasts', () => {
   test('a native call', async () => {
     const source = `${PRELUDE} watchLoop(); setTimeout(() => require('node:crypto').pbkdf2Sync('a', 'b', 2e9, 32, 'sha512'), 100);`;
     const { child, output } = start(process.execPath, ['main.cjs'], { cwd: project({ 'main.cjs': source }) });
-    await until(() => output.stderr.includes('\n'));
+    await until(() => /still is.*\n/.test(output.stderr));
     child.kill();
     expect(output.stderr).toContain('still is: a native call');
   });
