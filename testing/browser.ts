@@ -1,12 +1,22 @@
-// The Chromium that is on the PATH, driven by Playwright. `.ci/run` installs it.
+// The browsers that are on the PATH, driven by Playwright. `.ci/run` installs them.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { chromium, type Browser } from 'playwright-core';
+import { chromium, firefox, type Browser } from 'playwright-core';
 
-export async function launchChromium(): Promise<Browser> {
-  const candidates = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
-  const executablePath = candidates.find(existsSync);
-  if (executablePath === undefined)
-    throw new Error('Cannot find chromium. Install it, and put it on the PATH.');
-  return chromium.launch({ executablePath, args: ['--disable-quic'] });
+function findProgram(name: string): string {
+  const path = (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+  if (path === undefined) throw new Error(`Cannot find ${name}. Install it, and put it on the PATH.`);
+  return path;
+}
+
+export function launchChromium(): Promise<Browser> {
+  return chromium.launch({ executablePath: findProgram('chromium'), args: ['--disable-quic'] });
+}
+
+/** With this channel, Playwright drives a stock Firefox over WebDriver BiDi, in place of its own patched build. */
+export function launchFirefox(): Promise<Browser> {
+  return firefox.launch({ executablePath: findProgram('firefox-esr'), channel: 'moz-firefox' });
 }

@@ -1,28 +1,28 @@
 import { createHash } from 'node:crypto';
-import type { Trace } from '@throughline/tracer/model';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { SavedFinding, Trace } from '@throughline/tracer/model';
+import { dataElement } from './data-element';
 
-/** The built viewer. */
-export interface PageAssets {
-  readonly script: string;
-  readonly style: string;
+/** A page is its head, any number of data elements, and its tail. So it can be written as the data comes. */
+export interface PageFrame {
+  readonly head: string;
+  readonly tail: string;
 }
 
-function hashOf(text: string): string {
+function policyHash(text: string): string {
   return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 }
 
-/** With no `<` in it, no text of the user's can end the element or open a comment. */
-export function traceElement(trace: Trace): string {
-  return `<script type="application/json">${JSON.stringify(trace).replaceAll('<', '\\u003c')}</script>\n`;
-}
-
-/** The page, in pieces. A live page has no traces in it: it asks its server for them. */
-export function renderPage({ script, style }: PageAssets, traces: readonly string[] | 'live'): string[] {
-  const live = traces === 'live';
+/** `name` is that of a `*.browser.tsx`, whose script and style the build puts in `dist`. */
+function renderFrame(name: string, live: boolean): PageFrame {
+  const readBuilt = (extension: string): string =>
+    readFileSync(join(__dirname, `${name}.${extension}`), 'utf8');
+  const [script, style] = [readBuilt('js'), readBuilt('css')];
   const policy = [
     "default-src 'none'",
-    `script-src ${hashOf(script)}`,
-    `style-src ${hashOf(style)}`,
+    `script-src ${policyHash(script)}`,
+    `style-src ${policyHash(style)}`,
     'img-src data:',
     `connect-src ${live ? "'self'" : "'none'"}`,
     "base-uri 'none'",
@@ -40,7 +40,27 @@ export function renderPage({ script, style }: PageAssets, traces: readonly strin
 </head>
 <body${live ? ' data-live' : ''}>
 <div id="app"></div>
-<noscript>This page needs JavaScript. "throughline view FILE" prints a saved trace as text.</noscript>
+<noscript>This page needs JavaScript. Without --html or --ui, the command prints text.</noscript>
 `;
-  return [head, ...(live ? [] : traces), `<script>${script}</script>\n</body>\n</html>\n`];
+  return { head, tail: `<script>${script}</script>\n</body>\n</html>\n` };
+}
+
+/** The frame for any number of `traceElement()`s, in any order, and at most one `findingsElement()`. */
+export function tracePage(): PageFrame {
+  return renderFrame('viewer', false);
+}
+
+/** A page with no traces in it: it asks its server for them. */
+export function livePage(): string {
+  const { head, tail } = renderFrame('viewer', true);
+  return head + tail;
+}
+
+export function traceElement(trace: Trace): string {
+  return dataElement('trace', trace);
+}
+
+/** The findings that fit no request. The page lists them by themselves. */
+export function findingsElement(findings: readonly SavedFinding[]): string {
+  return dataElement('findings', findings);
 }

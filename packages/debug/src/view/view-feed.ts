@@ -1,48 +1,44 @@
-import type { ServerResponse } from 'node:http';
 import type { Trace } from '@throughline/tracer/model';
+import type { LiveUpdate } from '@throughline/viewer';
+
+/** One answer holds about this many characters at most, so that a page draws a backlog as it arrives. */
+const MAX_UPDATE_SIZE = 4 * 1024 * 1024;
 
 export interface Feed {
   add(trace: Trace): void;
-  /** Streams the traces so far, and all later ones, as server-sent events. */
-  follow(response: ServerResponse): void;
-  /** Tells every page, later ones too, that no more will come. */
+  /** Says that no more will come. */
   end(): void;
+  /** The `LiveUpdate` for a page that has the traces before number `from`. */
+  read(from: number): { json: string; ended: boolean };
 }
 
-/** Keeps up to `maxSize` characters of the latest traces for pages that open late or read slowly. */
+/** Keeps up to `maxSize` characters of the latest traces, for pages that open late, read slowly or reconnect. */
 export function createFeed(maxSize: number): Feed {
-  const events = new Map<number, string>();
-  const followers = new Set<() => void>();
-  let first = 0;
+  const kept = new Map<number, string>();
+  let oldest = 0;
   let size = 0;
-  let ended = false;
-
-  function follow(response: ServerResponse): void {
-    let next = 0;
-    function send(): void {
-      if (response.writableEnded) return;
-      if (next < first) response.write(`event: missed\ndata: ${first - next}\n\n`);
-      for (next = Math.max(next, first); events.has(next) && !response.writableNeedDrain; next++)
-        response.write(events.get(next));
-      if (ended && !events.has(next)) response.end('event: end\ndata:\n\n');
-    }
-    followers.add(send);
-    response.on('drain', send).on('close', () => followers.delete(send));
-    send();
-  }
+  let over = false;
 
   return {
-    follow,
     add(trace): void {
-      const event = `data: ${JSON.stringify(trace)}\n\n`;
-      events.set(first + events.size, event);
-      for (size += event.length; size > maxSize && events.size > 1; events.delete(first++))
-        size -= events.get(first)!.length;
-      for (const send of followers) send();
+      const json = JSON.stringify(trace);
+      kept.set(oldest + kept.size, json);
+      for (size += json.length; size > maxSize && kept.size > 1; kept.delete(oldest++))
+        size -= kept.get(oldest)!.length;
     },
     end(): void {
-      ended = true;
-      for (const send of followers) send();
+      over = true;
+    },
+    read(from) {
+      const traces: string[] = [];
+      let next = Math.max(from, oldest);
+      for (let length = 0; kept.has(next) && length < MAX_UPDATE_SIZE; next++) {
+        traces.push(kept.get(next)!);
+        length += kept.get(next)!.length;
+      }
+      const ended = over && !kept.has(next);
+      const head: Omit<LiveUpdate, 'traces'> = { next, missed: Math.max(0, oldest - from), ended };
+      return { json: `${JSON.stringify(head).slice(0, -1)},"traces":[${traces.join()}]}`, ended };
     },
   };
 }

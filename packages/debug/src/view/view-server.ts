@@ -1,9 +1,8 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Readable } from 'node:stream';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Feed } from './view-feed';
 
 /** Another site can point a name of its own at 127.0.0.1. The port is free, as a tunnel may change it. */
@@ -15,43 +14,69 @@ const HEADERS = {
   'referrer-policy': 'no-referrer',
   'x-content-type-options': 'nosniff',
 };
-/** How long an open page gets to take the last traces. */
-const CLOSING_MS = 2000;
+/**
+ * A live page asks again as soon as it has an answer, and each answer waits this long. An event stream would hold one
+ * of the 6 connections that a browser allows all its tabs, and a timer in the page is slowed in a hidden tab.
+ */
+const POLL_MS = 250;
+/** How long open pages get to take the last traces. */
+const CLOSING_MS = 5000;
 
 export interface PageServer {
   readonly url: string;
-  /** A page has connected at some time. */
+  /** A live page has connected at some time. */
   visited(): boolean;
-  /** Until this is called it does not keep us running, so an error elsewhere still ends us. */
+  /** Until this is called the server keeps no process alive, so an error elsewhere still ends the command. */
   keepAlive(): void;
   close(): Promise<void>;
 }
 
-export async function servePage(page: readonly string[], feed?: Feed): Promise<PageServer> {
+/** Serves a page on loopback, to whoever has the URL's token. `page` is read anew for each visit. */
+export async function servePage(page: Iterable<string>, feed?: Feed): Promise<PageServer> {
   const token = randomBytes(16).toString('hex');
-  const streams: Array<Promise<unknown>> = [];
+  /** The live pages, by the ids that they chose, that have yet to get the last traces. */
+  const followers = new Set<string | null>();
+  const progress = new EventEmitter();
+  let visited = false;
 
   function isToken(given: string | null): boolean {
     const bytes = Buffer.from(given ?? '');
     return bytes.length === token.length && timingSafeEqual(bytes, Buffer.from(token));
   }
 
+  function sendUpdate(source: Feed, query: URLSearchParams, response: ServerResponse): void {
+    const follower = query.get('page');
+    const from = Math.max(0, Number.parseInt(query.get('from') ?? '') || 0);
+    let ended = false;
+    const timer = setTimeout(() => {
+      const update = source.read(from);
+      ended = update.ended;
+      response.end(update.json);
+    }, POLL_MS).unref();
+    visited = true;
+    followers.add(follower);
+    response.on('close', () => {
+      clearTimeout(timer);
+      if (ended || !response.writableFinished) followers.delete(follower);
+      if (followers.size === 0) progress.emit('delivered');
+    });
+  }
+
   function answer({ method, url = '', headers }: IncomingMessage, response: ServerResponse): void {
     const start = (status: number, type: string): ServerResponse =>
-      response.writeHead(status, { ...HEADERS, 'content-type': `text/${type}; charset=utf-8` });
-    const [path, query] = url.split('?');
+      response.writeHead(status, { ...HEADERS, 'content-type': `${type}; charset=utf-8` });
+    const [path, search] = url.split('?');
+    const query = new URLSearchParams(search);
     if (!LOOPBACK_HOST.test(headers.host ?? ''))
-      start(403, 'plain').end('The viewer answers only as 127.0.0.1 or localhost.\n');
-    else if (!isToken(new URLSearchParams(query).get('token')))
-      start(403, 'plain').end(
+      start(403, 'text/plain').end('The viewer answers only as 127.0.0.1 or localhost.\n');
+    else if (!isToken(query.get('token')))
+      start(403, 'text/plain').end(
         'The token is missing or wrong. Open the whole URL that throughline printed.\n',
       );
-    else if (method === 'GET' && path === '/') Readable.from(page).pipe(start(200, 'html'));
-    else if (method === 'GET' && path === '/events' && feed !== undefined) {
-      streams.push(new Promise((resolve) => response.on('close', resolve)));
-      start(200, 'event-stream').flushHeaders();
-      feed.follow(response);
-    } else start(404, 'plain').end('There is no such page.\n');
+    else if (method === 'GET' && path === '/') Readable.from(page).pipe(start(200, 'text/html'));
+    else if (method === 'GET' && path === '/traces' && feed !== undefined)
+      sendUpdate(feed, query, start(200, 'application/json'));
+    else start(404, 'text/plain').end('There is no such page.\n');
   }
 
   const server = createServer(answer).unref().listen(0, '127.0.0.1');
@@ -59,11 +84,12 @@ export async function servePage(page: readonly string[], feed?: Feed): Promise<P
   await once(server, 'listening');
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/?token=${token}`,
-    visited: () => streams.length > 0,
+    visited: () => visited,
     keepAlive: () => void server.ref(),
     async close(): Promise<void> {
       server.ref();
-      await Promise.race([Promise.all(streams), sleep(CLOSING_MS, undefined, { ref: false })]);
+      if (followers.size > 0)
+        await once(progress, 'delivered', { signal: AbortSignal.timeout(CLOSING_MS) }).catch(() => {});
       server.close().closeAllConnections();
     },
   };

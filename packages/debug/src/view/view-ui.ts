@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { report } from '@throughline/core/internal';
 import { STOP_SIGNALS } from '@throughline/probe';
+import { livePage } from '@throughline/viewer';
 import type { TraceSink } from '../trace/trace-sink';
 import { createFeed } from './view-feed';
 import { servePage, type PageServer } from './view-server';
@@ -26,9 +27,9 @@ function announce(server: PageServer): (wait: boolean) => Promise<void> {
   };
 }
 
-export async function liveSink(page: readonly string[]): Promise<TraceSink> {
+export async function liveSink(_page?: unknown): Promise<TraceSink> {
   const feed = createFeed(LIVE_BACKLOG);
-  const server = await servePage(page, feed);
+  const server = await servePage([livePage()], feed);
   const close = announce(server);
   return {
     add: feed.add,
@@ -40,6 +41,6 @@ export async function liveSink(page: readonly string[]): Promise<TraceSink> {
   };
 }
 
-export async function serveUntilStopped(page: readonly string[]): Promise<void> {
+export async function serveUntilStopped(page: Iterable<string>): Promise<void> {
   await announce(await servePage(page))(true);
 }

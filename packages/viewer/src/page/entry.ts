@@ -8,6 +8,7 @@ import {
   type Trace,
   type Tree,
 } from '@throughline/tracer/model';
+import { decodePath } from './format';
 
 /** What the list and the loop lane need of a trace. Its tree is built only when it is opened. */
 export interface Entry {
@@ -22,20 +23,25 @@ export interface Entry {
 export type Select = (entry: Entry) => void;
 
 /** What each view of the selected trace is given. */
-export interface Opened {
+export interface SelectedTrace {
   readonly entry: Entry;
   readonly tree: Tree;
-  /** Its thread. */
+  /** What ran on its thread. */
   readonly lane: LoopLane<Entry>;
   readonly onSelect: Select;
 }
 
 let lastKey = 0;
 
-export function entryOf(json: string): Entry {
-  const trace = JSON.parse(json) as Trace;
+export function createEntry(trace: Trace): Entry {
   const steps = listSteps(trace);
-  return { key: ++lastKey, trace, title: traceTitle(trace), steps, marks: collectMarks(trace, steps) };
+  return {
+    key: ++lastKey,
+    trace,
+    title: decodePath(traceTitle(trace)),
+    steps,
+    marks: collectMarks(trace, steps),
+  };
 }
 
 export function byStart(a: Entry, b: Entry): number {

@@ -25,6 +25,9 @@ interface GridProps<Item> {
   readonly active: number;
   /** The active row is scrolled into view when this changes. */
   readonly reveal: unknown;
+  /** The grid scrolls to its top when this changes. */
+  readonly rewind?: unknown;
+  readonly whenEmpty?: string;
   onActive(index: number): void;
   /** Keys that the grid has no use for. Returns whether it took the key. */
   onKey?(event: KeyboardEvent): boolean;
@@ -40,12 +43,13 @@ export function Grid<Item>(props: GridProps<Item>): VNode {
   const [topRow, setTopRow] = useState(0);
   const room = (): number => scroller.current!.clientHeight - head.current!.offsetHeight;
 
+  useLayoutEffect(() => void (scroller.current!.scrollTop = 0), [props.rewind]);
   useLayoutEffect(() => {
     if (active === -1) return;
     const element = scroller.current!;
     const top = active * rowHeight;
     element.scrollTop = Math.min(top, Math.max(element.scrollTop, top + rowHeight - room()));
-  }, [props.reveal]);
+  }, [props.reveal, rowHeight]);
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.target !== event.currentTarget || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -91,6 +95,7 @@ export function Grid<Item>(props: GridProps<Item>): VNode {
           return props.renderRow(item, row);
         })}
       </div>
+      {items.length === 0 && <p class="empty">{props.whenEmpty}</p>}
     </div>
   );
 }

@@ -1,28 +1,20 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import type { Entry } from './entry';
 import { counted } from './format';
+import { SaveButton } from './save-button';
+import { ThemeButton } from './theme-button';
 import type { Entries } from './use-entries';
 
 const SOURCES: Readonly<Record<Entries['source'], string>> = {
   file: '',
   live: 'Live',
+  reconnecting: 'Reconnecting',
   ended: 'The program has ended',
-  disconnected: 'Disconnected',
 };
 
-const THEMES = ['auto', 'light', 'dark'] as const;
-
-function ThemeButton(): VNode {
-  const [turns, setTurns] = useState(0);
-  const theme = THEMES[turns % THEMES.length]!;
-  useEffect(() => {
-    document.documentElement.style.colorScheme = theme === 'auto' ? '' : theme;
-  }, [theme]);
-  return <button onClick={() => setTurns(turns + 1)}>Theme: {theme}</button>;
-}
-
-export function Header({ entries, source, missed }: Entries): VNode {
-  const sum = (count: (entry: Entries['entries'][number]) => number): number =>
+export function Header({ unplacedCount, ...state }: Entries & { unplacedCount: number }): VNode {
+  const { entries, source, missed } = state;
+  const sum = (count: (entry: Entry) => number): number =>
     entries.reduce((total, entry) => total + count(entry), 0);
   const skipped = sum(({ trace }) => trace.skipped);
   const facts = [
@@ -31,10 +23,7 @@ export function Header({ entries, source, missed }: Entries): VNode {
       sum(({ trace }) => trace.resources.length),
       'resource',
     ),
-    counted(
-      sum(({ marks }) => marks.length),
-      'finding',
-    ),
+    counted(unplacedCount + sum(({ marks }) => marks.length), 'finding'),
     skipped > 0 && `${skipped} more not traced`,
     missed > 0 && `${missed} earlier not kept`,
   ];
@@ -45,6 +34,7 @@ export function Header({ entries, source, missed }: Entries): VNode {
       <span role="status" class={`source-${source}`}>
         {SOURCES[source]}
       </span>
+      {source !== 'file' && <SaveButton {...state} />}
       <ThemeButton />
     </header>
   );

@@ -4,28 +4,27 @@ import { sourceAt, type Trace } from '@throughline/tracer/model';
 
 const LONGEST_BRIEF = 24;
 
-interface PlaceProps {
-  readonly place: SourceLocation;
-  readonly trace: Trace;
+interface LocationProps {
+  readonly location: SourceLocation;
   /** In a narrow column, a long path loses its folders. */
   readonly brief?: boolean;
 }
 
 /** `orders.js:14`. */
-export function PlaceText({ place, trace, brief }: PlaceProps): VNode {
-  const text = formatLocation(place, trace.cwd);
+export function LocationText({ location, cwd, brief }: LocationProps & { cwd: string | undefined }): VNode {
+  const text = formatLocation(location, cwd);
   return (
-    <span class="place" title={formatLocation(place)}>
+    <span class="location" title={formatLocation(location)}>
       {brief && text.length > LONGEST_BRIEF ? text.replace(/^.*(?=[\\/])/s, '…') : text}
     </span>
   );
 }
 
-/** A place and the text of its line, where the trace has them. */
-export function SourceLine(props: PlaceProps): VNode | null {
-  return props.place.file === null ? null : (
+/** A location and the text of its line, where the trace has them. */
+export function SourceLine({ trace, ...props }: LocationProps & { trace: Trace }): VNode | null {
+  return props.location.file === null ? null : (
     <span class="source-line">
-      <PlaceText {...props} /> <code>{sourceAt(props.place, props.trace)}</code>
+      <LocationText {...props} cwd={trace.cwd} /> <code>{sourceAt(props.location, trace)}</code>
     </span>
   );
 }

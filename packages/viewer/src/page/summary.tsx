@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { findThreadHolders } from '@throughline/tracer/model';
-import type { Opened } from './entry';
-import { classes, counted, duration, moment, statusOf, wentWrong } from './format';
+import type { SelectedTrace } from './entry';
+import { classes, counted, formatDuration, formatTime, formatStatus, hasFailed } from './format';
 import { SourceLine } from './source-line';
 
 const HOLDERS_SHOWN = 3;
 const MARKS_SHOWN = 100;
 
-function Holders({ entry, lane, onSelect }: Opened): VNode | null {
+function Holders({ entry, lane, onSelect }: SelectedTrace): VNode | null {
   const holders = useMemo(() => findThreadHolders(entry.trace, lane), [entry, lane]);
   if (holders.length === 0) return null;
   const rest = holders.slice(HOLDERS_SHOWN);
@@ -18,27 +18,27 @@ function Holders({ entry, lane, onSelect }: Opened): VNode | null {
       {/* No keys: the button that has the focus stays when its request opens. */}
       {holders.slice(0, HOLDERS_SHOWN).map(({ holder, time }) => (
         <button title={holder.trace.id} onClick={() => onSelect(holder)}>
-          {holder.title} <b>{duration(time)}</b>
+          {holder.title} <b>{formatDuration(time)}</b>
         </button>
       ))}
       {rest.length > 0 && (
         <span class="muted">
-          and {counted(rest.length, 'other')}, {duration(rest.reduce((sum, { time }) => sum + time, 0))}
+          and {counted(rest.length, 'other')}, {formatDuration(rest.reduce((sum, { time }) => sum + time, 0))}
         </span>
       )}
     </p>
   );
 }
 
-function Findings({ tree: { marks, trace } }: Opened): VNode | null {
+function Findings({ tree: { marks, trace } }: SelectedTrace): VNode | null {
   if (marks.length === 0) return null;
   return (
     <ul class="findings" aria-label="Findings" tabIndex={0}>
       {marks.slice(0, MARKS_SHOWN).map((mark) => (
         <li>
           <p>
-            <b class="finding">{mark.rule}</b> <span class="muted">at {moment(mark.at)} ms</span>{' '}
-            <SourceLine place={mark} trace={trace} />
+            <b class="finding">{mark.rule}</b> <span class="muted">at {formatTime(mark.at)} ms</span>{' '}
+            <SourceLine location={mark} trace={trace} />
           </p>
           <p>{mark.message}</p>
           <p>
@@ -51,27 +51,28 @@ function Findings({ tree: { marks, trace } }: Opened): VNode | null {
   );
 }
 
-export function Summary(opened: Opened): VNode {
-  const { trace, running, waiting } = opened.tree;
+export function Summary(selection: SelectedTrace): VNode {
+  const { trace, running, waiting } = selection.tree;
   const { kind, id, path, name, dropped } = trace;
   return (
     <div class="summary">
       <div class="title">
-        <h2>{opened.entry.title}</h2>
-        <span class={classes('status', wentWrong(trace) && 'bad')}>{statusOf(trace)}</span>
+        <h2>{selection.entry.title}</h2>
+        <span class={classes('status', hasFailed(trace) && 'bad')}>{formatStatus(trace)}</span>
         <span>
-          <b>{duration(trace.duration)}</b>: {duration(running)} running, {duration(waiting)} waiting
+          <b>{formatDuration(trace.duration)}</b>: {formatDuration(running)} running,{' '}
+          {formatDuration(waiting)} waiting
         </span>
         <code class="muted grow">
           {path !== undefined && name.includes(' ') && !name.endsWith(path) && `${path} · `}
           {kind} {id}
         </code>
       </div>
-      <Holders {...opened} />
+      <Holders {...selection} />
       {dropped > 0 && (
         <p class="finding">{dropped} resources and runs dropped: the trace reached its size limit.</p>
       )}
-      <Findings {...opened} />
+      <Findings {...selection} />
     </div>
   );
 }

@@ -1,62 +1,63 @@
 import { useEffect, useState } from 'preact/hooks';
-import { byStart, entryOf, type Entry } from './entry';
+import type { Trace } from '@throughline/tracer/model';
+import type { LiveUpdate } from '../live-update';
+import { readEmbedded } from './embedded';
+import { byStart, createEntry, type Entry } from './entry';
 
-/** Traces that arrive within this time are drawn together. */
-const BATCH_MS = 250;
-/** A live page lets its oldest traces go once it holds this many resources. */
+/** A live page drops its oldest traces once it holds this many resources. */
 const MAX_LIVE_RESOURCES = 200_000;
+const RETRY_MS = 1000;
+/** A connection can die without a word, as when a laptop sleeps. */
+const ANSWER_TIMEOUT_MS = 30_000;
 
 export interface Entries {
   /** In the order in which they began. */
   readonly entries: readonly Entry[];
-  readonly source: 'file' | 'live' | 'ended' | 'disconnected';
+  readonly source: 'file' | 'live' | 'reconnecting' | 'ended';
   /** Earlier traces of a live program that are no longer kept. */
   readonly missed: number;
 }
 
-function initial(): Entries {
-  const elements = document.querySelectorAll('script[type="application/json"]');
-  const entries = Array.from(elements, ({ textContent }) => entryOf(textContent)).sort(byStart);
+function readPage(): Entries {
+  const entries = readEmbedded<Trace>('trace').map(createEntry).sort(byStart);
   return { entries, source: 'live' in document.body.dataset ? 'live' : 'file', missed: 0 };
 }
 
-function withArrivals(state: Entries, arrivals: readonly Entry[]): Entries {
-  const all = [...state.entries, ...arrivals].sort(byStart);
+function applyUpdate(state: Entries, { traces, missed, ended }: LiveUpdate): Entries {
+  const source = ended ? 'ended' : 'live';
+  if (traces.length === 0) return source === state.source ? state : { ...state, source };
+  const all = [...state.entries, ...traces.map(createEntry)].sort(byStart);
   let size = 0;
   const excess =
     1 + all.findLastIndex(({ trace }) => (size += 1 + trace.resources.length) > MAX_LIVE_RESOURCES);
-  const missed = Math.min(excess, Math.max(0, all.length - 1));
-  return { ...state, entries: all.slice(missed), missed: state.missed + missed };
+  const dropped = Math.min(excess, all.length - 1);
+  return { entries: all.slice(dropped), source, missed: state.missed + missed + dropped };
 }
 
-function follow(update: (change: (state: Entries) => Entries) => void): void {
-  const events = new EventSource(`/events${location.search}`);
-  const waiting: Entry[] = [];
-  function draw(): void {
-    const arrivals = waiting.splice(0);
-    update((state) => withArrivals(state, arrivals));
+/** Asks the server for new traces until the program ends. After a failure it goes on from where it was. */
+async function follow(setState: (change: (state: Entries) => Entries) => void): Promise<void> {
+  const url = `/traces${location.search}&page=${Math.random()}`;
+  for (let from = 0, ended = false; !ended;) {
+    const update: LiveUpdate | undefined = await fetch(`${url}&from=${from}`, {
+      signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS),
+    })
+      .then((response) => (response.ok ? response.json() : undefined))
+      .catch(() => undefined);
+    if (update === undefined) {
+      setState((state) => ({ ...state, source: 'reconnecting' }));
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    } else {
+      setState((state) => applyUpdate(state, update));
+      ({ next: from, ended } = update);
+    }
   }
-  const finish = (source: Entries['source']) => (): void => {
-    // The server does not come back, and each retry would log an error.
-    events.close();
-    draw();
-    update((state) => ({ ...state, source }));
-  };
-  events.addEventListener('message', ({ data }: MessageEvent<string>) => {
-    if (waiting.push(entryOf(data)) === 1) setTimeout(draw, BATCH_MS);
-  });
-  events.addEventListener('missed', ({ data }: MessageEvent<string>) =>
-    update((state) => ({ ...state, missed: state.missed + Number(data) })),
-  );
-  events.addEventListener('end', finish('ended'));
-  events.addEventListener('error', finish('disconnected'));
 }
 
-/** The traces in the page or, with --ui, those that its server streams. */
+/** The traces in the page or, with `trace --ui`, those that its server has. */
 export function useEntries(): Entries {
-  const [state, update] = useState(initial);
+  const [state, setState] = useState(readPage);
   useEffect(() => {
-    if (state.source === 'live') follow(update);
+    if (state.source === 'live') void follow(setState);
   }, []);
   return state;
 }

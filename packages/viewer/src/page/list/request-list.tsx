@@ -1,21 +1,30 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
+import { useParam } from '../address';
 import type { Entry, Select } from '../entry';
-import { classes, duration, statusOf, wentWrong } from '../format';
-import { Grid, type RowProps } from '../grid';
+import { classes } from '../format';
+import { Grid } from '../grid';
 import { KeyHints } from '../key-hints';
+import { usePageKeys } from '../use-page-keys';
+import { useWidth } from '../use-width';
 import './list.css';
-import { nextOrder, ORDERS, query, type Column, type Order } from './query';
+import { COLUMNS, nextSort, parseOrder, sortEntries, type Order } from './order';
+import { RequestRow } from './request-row';
+import { searchEntries } from './search';
 
-const ROW_HEIGHT = 26;
+const ONE_LINE_HEIGHT = 26;
+const TWO_LINE_HEIGHT = 42;
+/** In pixels: a row without its name, and a generous character of a name. */
+const OTHER_COLUMNS_WIDTH = 330;
+const CHARACTER_WIDTH = 6.5;
 
-function ColumnHeads({ order, onOrder }: { order: Order; onOrder: (order: Order) => void }): VNode {
+function ColumnHeads({ order, onSort }: { order: Order; onSort: (sort: string) => void }): VNode {
   const direction = order.descending ? 'descending' : 'ascending';
   return (
     <div role="row">
-      {(Object.keys(ORDERS) as Column[]).map((column) => (
+      {COLUMNS.map((column) => (
         <span key={column} role="columnheader" aria-sort={column === order.column ? direction : undefined}>
-          <button class="plain" onClick={() => onOrder(nextOrder(order, column))}>
+          <button class="plain" onClick={() => onSort(nextSort(order, column))}>
             {column}
           </button>
         </span>
@@ -24,50 +33,26 @@ function ColumnHeads({ order, onOrder }: { order: Order; onOrder: (order: Order)
   );
 }
 
-function requestRow({ key, trace, title, marks }: Entry, row: RowProps, origin: number): VNode {
-  const rules = [...new Set(marks.map(({ rule }) => rule))];
-  return (
-    <div key={key} {...row}>
-      <span role="gridcell" class="muted">
-        {((trace.start - origin) / 1000).toFixed(2)} s
-      </span>
-      <span role="gridcell" title={`${trace.path ?? title}\n${trace.id}`}>
-        {title}
-      </span>
-      <span role="gridcell" class={classes(wentWrong(trace) && 'bad')} title={statusOf(trace)}>
-        {statusOf(trace)}
-      </span>
-      <span role="gridcell">{duration(trace.duration)}</span>
-      <span role="gridcell" class={classes(rules.length > 0 && 'finding')} title={rules.join(', ')}>
-        {rules[0]}
-        {rules.length > 1 && ` +${rules.length - 1}`}
-      </span>
-    </div>
-  );
-}
-
 interface RequestListProps {
   readonly entries: readonly Entry[];
-  readonly selected: Entry;
+  readonly selected: Entry | undefined;
   readonly onSelect: Select;
 }
 
 export function RequestList({ entries, selected, onSelect }: RequestListProps): VNode {
-  const [search, setSearch] = useState('');
-  const [order, setOrder] = useState<Order>({ column: 'Start', descending: false });
-  const shown = useMemo(() => query(entries, search, order), [entries, search, order]);
+  const [search = '', setSearch] = useParam('search');
+  const [sort, setSort] = useParam('sort', 'push');
+  const order = parseOrder(sort);
+  const shown = useMemo(() => searchEntries(sortEntries(entries, order), search), [entries, search, sort]);
   const section = useRef<HTMLElement>(null);
+  const nameRoom = (useWidth(section) - OTHER_COLUMNS_WIDTH) / CHARACTER_WIDTH;
+  const twoLines = useMemo(() => entries.some(({ title }) => title.length > nameRoom), [entries, nameRoom]);
   const focus = (selector: string): void => section.current!.querySelector<HTMLElement>(selector)!.focus();
 
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      if (event.key !== '/' || event.target === section.current!.querySelector('input')) return;
-      event.preventDefault();
-      focus('input');
-    }
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
-  }, []);
+  usePageKeys((key) => {
+    if (key === '/') focus('input');
+    return key === '/';
+  });
 
   function leaveSearch(event: KeyboardEvent): void {
     if ((event.key !== 'Enter' && event.key !== 'ArrowDown') || shown[0] === undefined) return;
@@ -88,7 +73,8 @@ export function RequestList({ entries, selected, onSelect }: RequestListProps): 
           type="search"
           class="grow"
           aria-label="Search"
-          placeholder="Search name, path, id, status or finding"
+          placeholder="Search name, URL, id, finding or status:500"
+          value={search}
           onInput={({ currentTarget }) => setSearch(currentTarget.value)}
           onKeyDown={leaveSearch}
         />
@@ -98,15 +84,19 @@ export function RequestList({ entries, selected, onSelect }: RequestListProps): 
       </div>
       <Grid
         label="Requests"
-        class="request-grid"
-        header={<ColumnHeads order={order} onOrder={setOrder} />}
+        class={classes('request-grid', twoLines && 'two-lines')}
+        header={<ColumnHeads order={order} onSort={setSort} />}
         items={shown}
-        rowHeight={ROW_HEIGHT}
-        active={shown.indexOf(selected)}
+        whenEmpty={`No request matches “${search.trim()}”.`}
+        rowHeight={twoLines ? TWO_LINE_HEIGHT : ONE_LINE_HEIGHT}
+        active={selected === undefined ? -1 : shown.indexOf(selected)}
         reveal={selected}
+        rewind={`${sort} ${search}`}
         onActive={(index) => onSelect(shown[index]!)}
         onKey={enterDetail}
-        renderRow={(entry, row) => requestRow(entry, row, entries[0]!.trace.start)}
+        renderRow={(entry, row) => (
+          <RequestRow key={entry.key} entry={entry} row={row} origin={entries[0]!.trace.start} />
+        )}
       />
       <KeyHints hints={{ search: '/', choose: '↑ ↓', 'go to its rows': 'Enter' }} />
     </section>

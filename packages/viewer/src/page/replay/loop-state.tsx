@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Labeller, LoopPhase, LoopState, Queue, Trace } from '@throughline/tracer/model';
-import { classes, duration, moment } from '../format';
-import { PlaceText, SourceLine } from '../source-line';
+import { classes, formatDuration, formatTime } from '../format';
+import { LocationText, SourceLine } from '../source-line';
 
 const PHASES: readonly LoopPhase[] = ['main', 'timers', 'poll', 'check', 'close'];
 const QUEUES: Readonly<Record<Queue, string>> = {
@@ -18,10 +18,10 @@ const ITEMS_SHOWN = 20;
 interface StateProps {
   readonly state: LoopState;
   readonly trace: Trace;
-  readonly labelOf: Labeller;
+  readonly labelFor: Labeller;
 }
 
-function QueueBox({ queue, state, trace, labelOf }: StateProps & { queue: Queue }): VNode {
+function QueueBox({ queue, state, trace, labelFor }: StateProps & { queue: Queue }): VNode {
   const stays = state.queues[queue];
   return (
     <section class="queue" aria-label={QUEUES[queue]}>
@@ -30,13 +30,13 @@ function QueueBox({ queue, state, trace, labelOf }: StateProps & { queue: Queue 
       </h3>
       <ol>
         {stays.slice(0, ITEMS_SHOWN).map(({ resource, from }) => {
-          const { label, internal, ...place } = labelOf(resource);
+          const { label, internal, ...location } = labelFor(resource);
           return (
             <li class={classes(internal && 'internal')} title={label}>
               <span class="label">{label}</span>
               {from >= state.step.before && <b class="new">new</b>}
               <span class="clip-start">
-                <PlaceText place={place} trace={trace} brief />
+                <LocationText location={location} cwd={trace.cwd} brief />
               </span>
             </li>
           );
@@ -49,9 +49,9 @@ function QueueBox({ queue, state, trace, labelOf }: StateProps & { queue: Queue 
 
 /** The loop's phase, the running callback, and the queues as that callback leaves them. */
 export function LoopStateView(props: StateProps & { announce: boolean }): VNode {
-  const { state, trace, labelOf } = props;
+  const { state, trace, labelFor } = props;
   const { resource, phase, before, after, enclosing } = state.step;
-  const running = labelOf(resource);
+  const running = labelFor(resource);
   return (
     <div class="loop-state" role="group" aria-label="State of the loop" tabIndex={0}>
       <ol class="phases" aria-label="Loop phase">
@@ -64,13 +64,13 @@ export function LoopStateView(props: StateProps & { announce: boolean }): VNode 
         <p>
           <b>{running.label}</b>{' '}
           <span class="muted">
-            {phase}, at {moment(before)} ms, for {duration(after - before)}
+            {phase}, at {formatTime(before)} ms, for {formatDuration(after - before)}
             {resource && `, ${resource.type} id ${resource.id}`}
-            {enclosing && `, called by ${labelOf(enclosing.resource).label}`}
+            {enclosing && `, called by ${labelFor(enclosing.resource).label}`}
           </span>
         </p>
         <p>
-          <SourceLine place={running} trace={trace} />
+          <SourceLine location={running} trace={trace} />
         </p>
       </section>
       <p class="muted">What this {trace.kind} has waiting when that returns, in order</p>

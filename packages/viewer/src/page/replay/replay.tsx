@@ -1,17 +1,20 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { createLabeller, buildReplay, type Step } from '@throughline/tracer/model';
-import type { Opened } from '../entry';
+import type { SelectedTrace } from '../entry';
 import { classes } from '../format';
 import { Grid, type RowProps } from '../grid';
 import { KeyHints } from '../key-hints';
-import { PlaceText } from '../source-line';
+import { LocationText } from '../source-line';
+import { usePageKeys } from '../use-page-keys';
 import { Controls } from './controls';
 import { LoopStateView } from './loop-state';
 import './replay.css';
 import { usePlayer } from './use-player';
 
 const ROW_HEIGHT = 24;
+/** Space presses these, as on any page. On Replay's own tab and buttons it plays and pauses. */
+const OTHER_CONTROLS = 'summary, button:not([role="tabpanel"] *, #Replay)';
 
 const HEAD = (
   <div role="row">
@@ -21,31 +24,31 @@ const HEAD = (
   </div>
 );
 
-export function Replay({ tree }: Opened): VNode {
+export function Replay({ tree }: SelectedTrace): VNode {
   const { trace } = tree;
   const { steps, stateAt } = useMemo(() => buildReplay(trace), [trace]);
-  const labelOf = useMemo(() => createLabeller(tree), [tree]);
+  const labelFor = useMemo(() => createLabeller(tree), [tree]);
   const player = usePlayer(steps.length);
   const { index } = player;
-  if (steps.length === 0) return <p class="empty">No callback of this trace ran.</p>;
 
-  function onKey({ key }: KeyboardEvent): boolean {
-    if (key === ' ') player.toggle();
-    else if (key === 'ArrowRight') player.goTo(index + 1);
-    else if (key === 'ArrowLeft') player.goTo(index - 1);
+  usePageKeys((key, target) => {
+    const destination = { ArrowRight: index + 1, ArrowLeft: index - 1, Home: 0, End: Infinity }[key];
+    if (destination !== undefined) player.goTo(destination);
+    else if (key === ' ' && !target.matches(OTHER_CONTROLS)) player.toggle();
     else return false;
     return true;
-  }
+  });
+  if (steps.length === 0) return <p class="empty">No callback of this trace ran.</p>;
 
   function stepRow({ before, phase, resource }: Step, row: RowProps): VNode {
-    const { label, internal, ...place } = labelOf(resource);
+    const { label, internal, ...location } = labelFor(resource);
     return (
       <div key={row.id} {...row} class={classes(internal && 'internal')}>
         <span role="gridcell">{before.toFixed(2)}</span>
         <span role="gridcell">{phase}</span>
         <span role="gridcell">{label}</span>
         <span role="gridcell" class="clip-start">
-          <PlaceText place={place} trace={trace} brief />
+          <LocationText location={location} cwd={trace.cwd} brief />
         </span>
       </div>
     );
@@ -64,10 +67,9 @@ export function Replay({ tree }: Opened): VNode {
           active={index}
           reveal={index}
           onActive={player.goTo}
-          onKey={onKey}
           renderRow={stepRow}
         />
-        <LoopStateView state={stateAt(index)} trace={trace} labelOf={labelOf} announce={!player.playing} />
+        <LoopStateView state={stateAt(index)} trace={trace} labelFor={labelFor} announce={!player.playing} />
       </div>
       <KeyHints hints={{ 'play, pause': 'Space', step: '← →', 'first, last': 'Home End' }} />
     </>

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { useParam } from '../address';
 
 export const SPEEDS = [1, 2, 5, 20] as const;
 
@@ -14,7 +15,10 @@ export interface Player {
 }
 
 export function usePlayer(count: number): Player {
-  const [index, setIndex] = useState(0);
+  const [step = '', setStep] = useParam('step');
+  const clamp = (target: number): number => Math.max(0, Math.min(count - 1, target));
+  const index = clamp((Number.parseInt(step) || 1) - 1);
+  const setIndex = (target: number): void => setStep(String(clamp(target) + 1));
   const [wanted, setWanted] = useState(false);
   const [speed, setSpeed] = useState<number>(SPEEDS[0]);
   const atEnd = index === count - 1;
@@ -33,7 +37,7 @@ export function usePlayer(count: number): Player {
     setSpeed,
     goTo(target): void {
       setWanted(false);
-      setIndex(Math.max(0, Math.min(count - 1, target)));
+      setIndex(target);
     },
     toggle(): void {
       if (atEnd) setIndex(0);

@@ -1,37 +1,37 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Entry, Select } from '../entry';
-import { duration } from '../format';
-import { overlaps, positionOf, worthDrawing, type Span } from './span';
+import { formatDuration } from '../format';
+import { overlaps, barStyle, visibleRanges, type TimeRange } from './time-range';
 
 /** A request's time from its start to its response, since the epoch. */
-export interface Flight extends Span {
+export interface Flight extends TimeRange {
   readonly entry: Entry;
 }
 
-export function flightOf(entry: Entry): Flight {
+export function toFlight(entry: Entry): Flight {
   return { entry, from: entry.trace.start, until: entry.trace.start + entry.trace.duration };
 }
 
 interface FlightsProps {
   readonly flights: readonly Flight[];
-  readonly view: Span;
-  readonly selected: Entry;
+  readonly view: TimeRange;
+  readonly selected: Entry | undefined;
   readonly onSelect: Select;
 }
 
 /** One row of requests in flight. */
 export function Flights({ flights, view, selected, onSelect }: FlightsProps): VNode {
-  const bar = (look: string, { entry, ...span }: Flight): VNode => (
+  const bar = (look: string, { entry, ...range }: Flight): VNode => (
     <div
       class={look}
-      style={positionOf(span, view)}
-      title={`${entry.title}\n${entry.trace.id}\n${duration(entry.trace.duration)}`}
+      style={barStyle(range, view)}
+      title={`${entry.title}\n${entry.trace.id}\n${formatDuration(entry.trace.duration)}`}
       onClick={() => onSelect(entry)}
     />
   );
   const all = useMemo(
-    () => <div>{worthDrawing(flights, view).map((flight) => bar('flight', flight))}</div>,
+    () => <div>{visibleRanges(flights, view).map((flight) => bar('flight', flight))}</div>,
     [flights, view.from, view.until],
   );
   const own = flights.find(({ entry }) => entry === selected);

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { LoopLane, Slice } from '@throughline/tracer/model';
 import type { Entry, Select } from '../entry';
-import { classes, duration } from '../format';
-import { fractionOf, positionOf, worthDrawing, type Span } from './span';
+import { classes, formatDuration } from '../format';
+import { fractionAcross, barStyle, visibleRanges, type TimeRange } from './time-range';
 
 /** From these fractions of the view, a slice has room for a pattern, and may have room for its name. */
 const HATCHED_FROM = 0.01;
@@ -12,20 +12,20 @@ const NAMED_FROM = 0.04;
 interface LaneProps {
   readonly lane: LoopLane<Entry>;
   /** Since the epoch. */
-  readonly view: Span;
-  readonly selected: Entry;
+  readonly view: TimeRange;
+  readonly selected: Entry | undefined;
   readonly onSelect: Select;
 }
 
 function sliceBars(look: string, slices: ReadonlyArray<Slice<Entry>>, { view, onSelect }: LaneProps): VNode {
-  const bars = worthDrawing(slices, view).map((slice) => {
+  const bars = visibleRanges(slices, view).map((slice) => {
     const { holder, from, until, step } = slice;
-    const width = fractionOf(until, view) - fractionOf(from, view);
+    const width = fractionAcross(until, view) - fractionAcross(from, view);
     return (
       <div
         class={classes('slice', look, width < HATCHED_FROM && 'thin', width > NAMED_FROM && 'named')}
-        style={positionOf(slice, view)}
-        title={`${holder.title}\n${holder.trace.id}\n${duration(until - from)} in ${step.phase}`}
+        style={barStyle(slice, view)}
+        title={`${holder.title}\n${holder.trace.id}\n${formatDuration(until - from)} in ${step.phase}`}
         onClick={() => onSelect(holder)}
       >
         {width > NAMED_FROM && <span>{holder.title}</span>}
@@ -36,10 +36,10 @@ function sliceBars(look: string, slices: ReadonlyArray<Slice<Entry>>, { view, on
 }
 
 function flags({ lane, view, onSelect }: LaneProps): VNode {
-  const bars = worthDrawing(lane.marks, view).map(({ holder, mark, ...span }) => (
+  const bars = visibleRanges(lane.marks, view).map(({ holder, mark, ...range }) => (
     <div
       class="flag"
-      style={positionOf(span, view)}
+      style={barStyle(range, view)}
       title={`${mark.rule} in ${holder.title}\n${mark.message}\nFix: ${mark.fix}`}
       onClick={() => onSelect(holder)}
     />
@@ -47,7 +47,7 @@ function flags({ lane, view, onSelect }: LaneProps): VNode {
   return <div>{bars}</div>;
 }
 
-/** Who held a thread: the selected request is tall and solid, others are low and hatched, and findings are flags. */
+/** Which request ran on a thread, and when: the selected request is tall and solid, others are low and hatched, and findings are flags. */
 export function Lane(props: LaneProps): VNode {
   const { lane, view, selected } = props;
   const drawn = [lane, view.from, view.until];

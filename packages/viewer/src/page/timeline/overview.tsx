@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { LoopLane } from '@throughline/tracer/model';
 import type { Entry, Select } from '../entry';
-import { flightOf, Flights } from './flights';
+import { toFlight, Flights } from './flights';
 import { Lane } from './lane';
 import { Ruler } from './ruler';
-import { overlaps, packRows, positionOf } from './span';
+import { overlaps, packRows, barStyle } from './time-range';
 import './timeline.css';
 import { useZoom } from './use-zoom';
 import { ZoomArea, ZoomButtons } from './zoom-controls';
@@ -20,20 +20,20 @@ function laneName({ pid, thread }: LoopLane<Entry>, alone: boolean): string {
 interface OverviewProps {
   readonly entries: readonly Entry[];
   readonly lanes: ReadonlyArray<LoopLane<Entry>>;
-  readonly selected: Entry;
+  readonly selected: Entry | undefined;
   readonly onSelect: Select;
 }
 
 /** All requests on one timeline: which were in flight, and which held each thread. */
 export function Overview({ entries, lanes, selected, onSelect }: OverviewProps): VNode {
-  const rows = useMemo(() => packRows(entries.map(flightOf), FLIGHT_ROWS), [entries]);
+  const rows = useMemo(() => packRows(entries.map(toFlight), FLIGHT_ROWS), [entries]);
   const ends = [...rows.flat(), ...lanes.flatMap(({ slices }) => slices.slice(-1))];
   const bounds = {
     from: entries[0]!.trace.start,
     until: ends.reduce((last, { until }) => Math.max(last, until), -Infinity),
   };
-  const chosen = flightOf(selected);
-  const zoom = useZoom(bounds, (chosen.from + chosen.until) / 2);
+  const chosen = selected && toFlight(selected);
+  const zoom = useZoom('loop', bounds, chosen ? (chosen.from + chosen.until) / 2 : bounds.from);
   const { view } = zoom;
 
   return (
@@ -62,7 +62,7 @@ export function Overview({ entries, lanes, selected, onSelect }: OverviewProps):
         </div>
         <ZoomArea zoom={zoom}>
           <Ruler view={view} origin={bounds.from} most={12} />
-          {overlaps(chosen, view) && <div class="shade" style={positionOf(chosen, view)} />}
+          {chosen && overlaps(chosen, view) && <div class="shade" style={barStyle(chosen, view)} />}
           {rows.map((row) => (
             <Flights flights={row} view={view} selected={selected} onSelect={onSelect} />
           ))}

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { fractionOf, type Span } from './span';
+import { fractionAcross, type TimeRange } from './time-range';
 
 /** Round times, at most `most` of them, counted from `origin`. */
-export function Ruler({ view, origin = 0, most }: { view: Span; origin?: number; most: number }): VNode {
+export function Ruler({ view, origin = 0, most }: { view: TimeRange; origin?: number; most: number }): VNode {
   const rough = (view.until - view.from) / most;
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
@@ -13,9 +13,9 @@ export function Ruler({ view, origin = 0, most }: { view: Span; origin?: number;
   return (
     <div class="ruler" aria-hidden="true">
       {ticks
-        .filter((tick) => fractionOf(origin + tick, view) < 1 - 0.85 / most)
+        .filter((tick) => fractionAcross(origin + tick, view) < 1 - 0.85 / most)
         .map((tick) => (
-          <span key={tick} style={{ left: `${100 * fractionOf(origin + tick, view)}%` }}>
+          <span key={tick} style={{ left: `${100 * fractionAcross(origin + tick, view)}%` }}>
             {(tick / size).toFixed(decimals)} {unit}
           </span>
         ))}

@@ -1,13 +1,13 @@
-import { useState } from 'preact/hooks';
-import type { Span } from './span';
+import { useParam } from '../address';
+import type { TimeRange } from './time-range';
 
 const NARROWEST = 0.01;
 const PAN = 0.2;
 
 export interface Zoom {
-  readonly view: Span;
-  /** Without a span, it goes back to the first view. */
-  show(span?: Span): void;
+  readonly view: TimeRange;
+  /** Without a range, it goes back to the first view. */
+  show(range?: TimeRange): void;
   /** Scales the view's width around a time. */
   scale(factor: number, around?: number): void;
   /** Moves the view by a fraction of its width. */
@@ -16,17 +16,30 @@ export interface Zoom {
   onKey(event: KeyboardEvent): boolean;
 }
 
-function fitted({ from, until }: Span, bounds: Span): Span {
+function fitInside({ from, until }: TimeRange, bounds: TimeRange): TimeRange {
   const width = Math.max(NARROWEST, Math.min(until - from, bounds.until - bounds.from));
   const start = Math.max(bounds.from, Math.min(from, bounds.until - width));
   return { from: start, until: start + width };
 }
 
-/** The part of a timeline that is in view. The keys and buttons zoom around `focus` while that is in view. */
-export function useZoom(bounds: Span, focus: number, home: Span = bounds): Zoom {
-  const [chosen, show] = useState<Span>();
-  const view = fitted(chosen ?? home, bounds);
+function parseRange(text: string = ''): TimeRange | undefined {
+  const [from = NaN, until = NaN] = text.split('_').map(Number);
+  return Number.isFinite(until - from) ? { from, until } : undefined;
+}
+
+/**
+ * The part of a timeline that is in view, kept in the address as `param`. The keys and buttons zoom around `focus`
+ * while that is in view. `home` is the first view.
+ */
+export function useZoom(param: string, bounds: TimeRange, focus: number, home: TimeRange = bounds): Zoom {
+  const [text, setText] = useParam(param);
+  const view = fitInside(parseRange(text) ?? home, bounds);
   const { from, until } = view;
+
+  function show(range?: TimeRange): void {
+    const fitted = range && fitInside(range, bounds);
+    setText(fitted && `${fitted.from.toFixed(3)}_${fitted.until.toFixed(3)}`);
+  }
 
   function scale(factor: number, around: number = focus): void {
     const fixed = around >= from && around <= until ? around : (from + until) / 2;
@@ -44,11 +57,11 @@ export function useZoom(bounds: Span, focus: number, home: Span = bounds): Zoom 
     if (ctrlKey || metaKey) return false;
     if (key === '+' || key === '=') scale(0.5);
     else if (key === '-') scale(2);
-    else if (key === '0') show(undefined);
+    else if (key === '0') show();
     else if (key === 'ArrowLeft' || key === 'ArrowRight') pan(key === 'ArrowLeft' ? -PAN : PAN);
     else return false;
     return true;
   }
 
-  return { view, show: (span) => show(span), scale, pan, onKey };
+  return { view, show, scale, pan, onKey };
 }

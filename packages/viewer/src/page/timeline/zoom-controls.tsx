@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { positionOf, type Span } from './span';
+import { barStyle, type TimeRange } from './time-range';
 import type { Zoom } from './use-zoom';
 
 /** A shorter drag, in pixels, is a click. */
@@ -24,7 +24,7 @@ export function ZoomButtons({ zoom }: { zoom: Zoom }): VNode {
 export function ZoomArea({ zoom, children }: { zoom: Zoom; children: ComponentChildren }): VNode {
   const area = useRef<HTMLDivElement>(null);
   const anchor = useRef<PointerEvent | undefined>(undefined);
-  const [range, setRange] = useState<Span>();
+  const [range, setRange] = useState<TimeRange>();
   const { view } = zoom;
 
   function timeAt({ clientX }: MouseEvent): number {
@@ -65,7 +65,7 @@ export function ZoomArea({ zoom, children }: { zoom: Zoom; children: ComponentCh
       onPointerUp={onPointerUp}
     >
       {children}
-      {range && <div class="range" style={positionOf(range, view)} />}
+      {range && <div class="range" style={barStyle(range, view)} />}
     </div>
   );
 }

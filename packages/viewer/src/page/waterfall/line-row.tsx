@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Trace } from '@throughline/tracer/model';
-import { classes, moment } from '../format';
+import { classes, formatTime } from '../format';
 import type { RowProps } from '../grid';
 import { SourceLine } from '../source-line';
-import { overlaps, positionOf, worthDrawing, type Span } from '../timeline/span';
+import { overlaps, barStyle, visibleRanges, type TimeRange } from '../timeline/time-range';
 import type { Zoom } from '../timeline/use-zoom';
 import { ZoomArea } from '../timeline/zoom-controls';
 import type { Line } from './lines';
@@ -16,13 +16,13 @@ export interface Toggle {
   flip(line: Line): void;
 }
 
-function Bars({ line, view, end }: { line: Line; view: Span; end: number }): VNode {
-  const bars = (look: string, spans: readonly Span[]): VNode[] =>
-    worthDrawing(spans, view).map((span) => <div class={look} style={positionOf(span, view)} />);
+function Bars({ line, view, end }: { line: Line; view: TimeRange; end: number }): VNode {
+  const bars = (look: string, ranges: readonly TimeRange[]): VNode[] =>
+    visibleRanges(ranges, view).map((range) => <div class={look} style={barStyle(range, view)} />);
   const ended = { from: end, until: end };
   return (
     <div class="bars" aria-hidden="true">
-      {overlaps(ended, view) && <div class="end" style={positionOf(ended, view)} />}
+      {overlaps(ended, view) && <div class="end" style={barStyle(ended, view)} />}
       {bars(classes('wait', line.waitsUntil === Infinity && 'endless'), [
         { from: line.init, until: line.waitsUntil },
       ])}
@@ -70,11 +70,11 @@ export function LineRow({ line, row, trace, zoom, collapsed, unfolded }: LineRow
             />
           )}
         </span>
-        <SourceLine place={line} trace={trace} brief />
+        <SourceLine location={line} trace={trace} brief />
       </div>
       {[line.init, line.before, line.after].map((time) => (
         <span role="gridcell" class="time">
-          {moment(time)}
+          {formatTime(time)}
         </span>
       ))}
       <div role="gridcell" class="track">

@@ -15,6 +15,7 @@ import { counted } from '../format';
 
 /** One line of the waterfall: the trace's own code, a row of its tree, or a resource that was folded into either. */
 export interface Line extends SourceLocation, Pick<Row, 'label' | 'init' | 'before' | 'after' | 'critical'> {
+  /** Its name in the address. */
   readonly key: string;
   readonly depth: number;
   readonly runs: readonly OwnRun[];
@@ -56,7 +57,7 @@ function rowLine(row: Row, depth: number, { trace }: Tree): Line {
   const stillWaits = (outlives || leavesOpen) && resources.some(({ pending }) => pending);
   return {
     ...row,
-    key: `row ${id}`,
+    key: String(id),
     depth,
     label: count > 1 ? `${label} ×${count}` : label,
     waitsUntil: stillWaits ? Infinity : (after ?? resources[0]!.settled ?? init),
@@ -69,11 +70,15 @@ function rowLine(row: Row, depth: number, { trace }: Tree): Line {
   };
 }
 
+function resourceKey({ id }: Resource): string {
+  return `resource-${id}`;
+}
+
 function resourceLine(resource: Resource, depth: number): Line {
   const { id, type, trigger, runs, pending, settled, init } = resource;
   return {
     ...resource,
-    key: `resource ${id}`,
+    key: resourceKey(resource),
     depth,
     label: resourceLabel(resource),
     before: runs[0]?.before,
@@ -88,11 +93,16 @@ function resourceLine(resource: Resource, depth: number): Line {
 }
 
 /** Every line that is not folded, from top to bottom. */
-export function linesOf(tree: Tree): Line[] {
+export function buildLines(tree: Tree): Line[] {
   return [
     ownLine(tree),
     ...Array.from(walkRows(tree.rows), ({ row, depth }) => rowLine(row, depth + 1, tree)),
   ];
+}
+
+/** The line whose fold holds the resource with this key. */
+export function findFoldWith(all: readonly Line[], key: string | undefined): Line | undefined {
+  return all.find(({ fold }) => fold?.resources.some((resource) => resourceKey(resource) === key));
 }
 
 /** Leaves out what is below the `collapsed` keys, and adds the resources of the `unfolded` ones. */

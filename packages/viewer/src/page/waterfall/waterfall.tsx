@@ -1,16 +1,18 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import type { Opened } from '../entry';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useParam } from '../address';
+import type { SelectedTrace } from '../entry';
+import { formatTime } from '../format';
 import { Grid } from '../grid';
 import { KeyHints } from '../key-hints';
 import { SourceLine } from '../source-line';
-import { extentOf, sinceEpoch } from '../timeline/extent';
+import { measureExtent, sinceEpoch } from '../timeline/extent';
 import { Lane } from '../timeline/lane';
 import { Ruler } from '../timeline/ruler';
 import { useZoom, type Zoom } from '../timeline/use-zoom';
 import { ZoomArea, ZoomButtons } from '../timeline/zoom-controls';
 import { LineRow, type Toggle } from './line-row';
-import { linesOf, visibleLines } from './lines';
+import { buildLines, findFoldWith, visibleLines } from './lines';
 import './waterfall.css';
 
 const ROW_HEIGHT = 38;
@@ -28,7 +30,7 @@ function useToggle(): Toggle {
   };
 }
 
-function Head({ entry, lane, onSelect, zoom }: Opened & { zoom: Zoom }): VNode {
+function Head({ entry, lane, onSelect, zoom }: SelectedTrace & { zoom: Zoom }): VNode {
   return (
     <div role="row">
       <span role="columnheader" class="call">
@@ -49,23 +51,28 @@ function Head({ entry, lane, onSelect, zoom }: Opened & { zoom: Zoom }): VNode {
   );
 }
 
-export function Waterfall(opened: Opened): VNode {
-  const { entry, tree } = opened;
+export function Waterfall(selection: SelectedTrace): VNode {
+  const { entry, tree } = selection;
   const collapsed = useToggle();
   const unfolded = useToggle();
-  const all = useMemo(() => linesOf(tree), [tree]);
+  const all = useMemo(() => buildLines(tree), [tree]);
   const lines = useMemo(
     () => visibleLines(all, collapsed.keys, unfolded.keys),
     [all, collapsed.keys, unfolded.keys],
   );
-  const [activeKey, setActiveKey] = useState(all[0]!.key);
+  const [activeKey, setActiveKey] = useParam('row');
+  useLayoutEffect(() => {
+    // A link, or Back, can name a resource inside a closed fold.
+    const around = findFoldWith(all, activeKey);
+    if (around !== undefined && !unfolded.keys.has(around.key)) unfolded.flip(around);
+  }, [activeKey]);
   const active = Math.max(
     0,
     lines.findIndex(({ key }) => key === activeKey),
   );
   const line = lines[active]!;
-  const { bounds, home } = useMemo(() => extentOf(entry), [entry]);
-  const zoom = useZoom(bounds, line.before ?? line.init, home);
+  const { bounds, home } = useMemo(() => measureExtent(entry), [entry]);
+  const zoom = useZoom('zoom', bounds, line.before ?? line.init, home);
 
   function open(): void {
     if (collapsed.keys.has(line.key)) collapsed.flip(line);
@@ -102,11 +109,11 @@ export function Waterfall(opened: Opened): VNode {
         role="treegrid"
         label="Waterfall"
         class="waterfall"
-        header={<Head {...opened} zoom={zoom} />}
+        header={<Head {...selection} zoom={zoom} />}
         items={lines}
         rowHeight={ROW_HEIGHT}
         active={active}
-        reveal={activeKey}
+        reveal={active > 0 ? line.key : activeKey}
         onActive={(index) => setActiveKey(lines[index]!.key)}
         onKey={onKey}
         renderRow={(each, row) => (
@@ -122,7 +129,10 @@ export function Waterfall(opened: Opened): VNode {
         )}
       />
       <p class="inspector" role="group" aria-label="Selected row">
-        <b>{line.label}</b> <SourceLine place={line} trace={tree.trace} />{' '}
+        <b>{line.label}</b> <SourceLine location={line} trace={tree.trace} />{' '}
+        <span class="times">
+          init {formatTime(line.init)}, before {formatTime(line.before)}, after {formatTime(line.after)} ms
+        </span>{' '}
         <span class="muted">{[...line.notes, line.fold?.note].filter(Boolean).join(', ')}</span>
       </p>
       <KeyHints hints={HINTS} />
