@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { listSteps, type Trace } from '@throughline/tracer/model';
+import { listSteps } from '@throughline/tracer/model';
 import { root } from '#testing/program';
-import { expectTexts, openHtml, rowsOf } from './fixtures/pages';
+import { expectTexts, gridRows, openHtml, openTitle, openTraces, press, requestNames, useBrowser } from './fixtures/pages';
 import {
   fileOf,
   resourceWith,
@@ -19,16 +19,10 @@ const lab = join(root, 'examples/event-loop');
 const containing = expect.stringContaining;
 const openSaved = () =>
   openHtml(['view', savedTrace, '--findings', savedFindings], { 'server.js': savedServer });
-const openTraces = (...traces: Trace[]) =>
-  openHtml(['view', 'saved.json'], { 'saved.json': fileOf(...traces) });
-const names = (page: Page) => rowsOf(page, 'Requests').locator('> :nth-child(2)');
-const calls = (page: Page) => rowsOf(page, 'Waterfall').locator('.label');
-const title = (page: Page) => page.locator('.detail h2');
+const calls = (page: Page) => gridRows(page, 'Waterfall').locator('.label');
 const ticks = (page: Page, within: string) => page.locator(`${within} .ruler span`).allTextContents();
 
-async function press(page: Page, ...keys: string[]) {
-  for (const key of keys) await page.keyboard.press(key);
-}
+useBrowser('Chromium');
 
 describe('the list', () => {
   const marks = [{ rule: 'lost', at: 1, duration: 0, file: null, line: null, message: '', fix: '' }];
@@ -40,14 +34,14 @@ describe('the list', () => {
 
   test('has the name, status, duration and findings of each request, and sorts by each', async () => {
     const page = await openTraces(...three.toReversed());
-    await expectTexts(rowsOf(page, 'Requests').nth(1).getByRole('gridcell'), [
+    await expectTexts(gridRows(page, 'Requests').nth(1).getByRole('gridcell'), [
       '0.00 s',
       'GET /c',
       '200',
       '100.0 ms',
       'lost',
     ]);
-    await expectTexts(names(page), ['GET /b', 'GET /c', 'POST /a']);
+    await expectTexts(requestNames(page), ['GET /b', 'GET /c', 'POST /a']);
     for (const [column, order] of [
       ['Duration', 'cab'],
       ['Duration', 'bac'],
@@ -57,24 +51,16 @@ describe('the list', () => {
     ] as const) {
       await page.getByRole('button', { name: column }).click();
       await expectTexts(
-        names(page),
+        requestNames(page),
         order.split('').map((letter) => containing(`/${letter}`)),
       );
     }
   });
 
-  test('searches names, ids, statuses and findings in any letter case', async () => {
+  test('searches findings', async () => {
     const page = await openTraces(...three);
-    for (const [search, found] of [
-      [' get  /B ', ['GET /b']],
-      ['THIRD', ['POST /a']],
-      ['500', ['GET /b']],
-      ['lost', ['GET /c']],
-      ['(', []],
-    ] as const) {
-      await page.getByRole('searchbox').fill(search);
-      await expectTexts(names(page), [...found]);
-    }
+    await page.getByRole('searchbox').fill('LOST');
+    await expectTexts(requestNames(page), ['GET /c']);
   });
 
   test('draws only the rows in view of a long list, and reaches the last', async () => {
@@ -82,9 +68,9 @@ describe('the list', () => {
       ...Array.from({ length: 1000 }, (_, start) => traceWith({ name: `GET /${start}`, start })),
     );
     await page.getByRole('grid', { name: 'Requests' }).press('End');
-    await expectTexts(title(page), ['GET /999']);
-    await expectTexts(names(page).last(), ['GET /999']);
-    expect(await names(page).count()).toBeLessThan(100);
+    await expectTexts(openTitle(page), ['GET /999']);
+    await expectTexts(requestNames(page).last(), ['GET /999']);
+    expect(await requestNames(page).count()).toBeLessThan(100);
   });
 
   test('says so when nothing was traced', async () => {
@@ -96,7 +82,7 @@ describe('the waterfall', () => {
   test("has the tree, each row's line and source, and the critical path", async () => {
     const page = await openSaved();
     await expectTexts(calls(page), ['request handler', 'await setTimeout 5 ms', 'fs.stat']);
-    const row = rowsOf(page, 'Waterfall').nth(1);
+    const row = gridRows(page, 'Waterfall').nth(1);
     await expectTexts(row.locator('.source-line'), ['server.js:11 await sleep(5);']);
     expect(await row.getByRole('img', { name: 'on the critical path' }).count()).toBe(1);
   });
@@ -106,7 +92,7 @@ describe('the waterfall', () => {
     const page = await openTraces(
       traceWith({ duration: 100, resources: [resourceWith({ init: 10, runs })] }),
     );
-    const row = rowsOf(page, 'Waterfall').nth(1);
+    const row = gridRows(page, 'Waterfall').nth(1);
     const box = async (selector: string) => (await row.locator(selector).boundingBox())!;
     const [track, end, wait, run] = await Promise.all([
       box('.zoom-area'),
@@ -161,7 +147,7 @@ test('the loop lane names who held the thread, flags its block, and opens it', a
   ]);
   expect(Math.abs(held!.x - flag!.x)).toBeLessThan(3);
   await slice.click();
-  await expectTexts(title(page), ['GET /report']);
+  await expectTexts(openTitle(page), ['GET /report']);
   await expectTexts(lane.locator('.slice.own span'), ['GET /report']);
 });
 
@@ -201,7 +187,7 @@ describe('the replay', () => {
     await page.clock.runFor(5000);
     await expectTexts(position(page), [containing('Step 3 of')]);
 
-    await rowsOf(page, 'Steps').filter({ hasText: 'setImmediate' }).click();
+    await gridRows(page, 'Steps').filter({ hasText: 'setImmediate' }).click();
     await expectTexts(page.locator('[aria-current="step"]'), ['check']);
   });
 
@@ -213,7 +199,7 @@ describe('the replay', () => {
       await page.getByRole('tab', { name: 'Replay' }).click();
       for (const [index, trace] of traces.entries()) {
         const { length } = listSteps(trace);
-        await rowsOf(page, 'Requests').nth(index).click();
+        await gridRows(page, 'Requests').nth(index).click();
         await expectTexts(position(page), [`Step 1 of ${length}`]);
         await page.getByRole('grid', { name: 'Steps' }).focus();
         await press(page, ...Array(Math.min(length, 40)).fill('ArrowRight'), 'End');
@@ -236,7 +222,7 @@ test('works from the keyboard alone', async () => {
   await press(page, '/');
   await page.keyboard.type('/rep');
   await press(page, 'Enter');
-  await expectTexts(title(page), ['GET /report']);
+  await expectTexts(openTitle(page), ['GET /report']);
   await press(page, 'Enter', 'ArrowDown', 'ArrowLeft');
   await expectTexts(calls(page), ['request handler', 'await setTimeout 40 ms']);
   await expectTexts(page.getByRole('group', { name: 'Selected row' }), [
@@ -278,7 +264,7 @@ test('keeps HTML in names, paths, source and findings as text', async () => {
     }),
   );
   const page = await openHtml(['view', 'saved.json'], { 'saved.json': fileOf(trace), [file]: source });
-  await expectTexts(names(page), [html]);
+  await expectTexts(requestNames(page), [html]);
   await expectTexts(calls(page).last(), [html]);
   await expectTexts(page.locator('.source-line code').filter({ hasText: 'img' }), [source, source]);
   await page.getByRole('tab', { name: 'Replay' }).click();

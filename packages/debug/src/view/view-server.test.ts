@@ -18,7 +18,7 @@ test('answers on loopback alone, to its token and its own host names', async () 
     headers: { 'cache-control': 'no-store' },
   });
   expect(await statusOf(`/${search}`, 'LocalHost:8080')).toBe(200);
-  for (const path of ['/', '/events']) {
+  for (const path of ['/', '/traces']) {
     for (const token of [
       '',
       '?token=',
@@ -34,31 +34,30 @@ test('answers on loopback alone, to its token and its own host names', async () 
   await Promise.all([server.close(), other.close()]);
 });
 
-test('gives a late page the latest traces, and says how many it missed', async () => {
+const poll = async (url: string, from: unknown) =>
+  JSON.parse((await send(`${url.replace('/?', '/traces?')}&from=${String(from)}`)).body);
+
+test('gives a late page the latest traces, says how many it missed, and stays until it has the last', async () => {
   const feed = createFeed(2.5 * JSON.stringify(traceWith({})).length);
   const server = await servePage([], feed);
   for (const id of 'abcde') feed.add(traceWith({ id }));
-  const answer = send(server.url.replace('/?', '/events?'));
-  await until(server.visited);
+  const first = { next: 5, missed: 3, ended: false, traces: [{ id: 'd' }, { id: 'e' }] };
+  expect(await poll(server.url, 0)).toMatchObject(first);
+  expect(await poll(server.url, 'nonsense')).toMatchObject(first);
   feed.add(traceWith({ id: 'f' }));
   feed.end();
-  expect((await answer).body.match(/event: missed\ndata: \d+|"id":"\w"|event: end/g)).toEqual([
-    'event: missed\ndata: 3',
-    '"id":"d"',
-    '"id":"e"',
-    '"id":"f"',
-    'event: end',
-  ]);
-  await server.close();
+  const closed = server.close();
+  expect(await poll(server.url, 5)).toMatchObject({ missed: 0, ended: true, traces: [{ id: 'f' }] });
+  await closed;
 });
 
-test('sends a backlog larger than its buffers whole', async () => {
+test('sends a large backlog whole, in several answers', () => {
   const feed = createFeed(Infinity);
-  const server = await servePage([], feed);
-  for (let count = 0; count < 300; count++) feed.add(traceWith({ name: 'x'.repeat(10_000) }));
+  for (let count = 0; count < 60; count++) feed.add(traceWith({ name: 'x'.repeat(100_000) }));
   feed.end();
-  expect((await send(server.url.replace('/?', '/events?'))).body.match(/^data: \{/gm)).toHaveLength(300);
-  await server.close();
+  const first = JSON.parse(feed.read(0).json);
+  const second = JSON.parse(feed.read(first.next).json);
+  expect([first.ended, second.ended, first.traces.length + second.traces.length]).toEqual([false, true, 60]);
 });
 
 test("trace --ui ends with its command, with that command's status", async () => {
