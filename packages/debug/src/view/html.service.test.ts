@@ -3,7 +3,16 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { listSteps } from '@throughline/tracer/model';
 import { root } from '#testing/program';
-import { expectTexts, gridRows, openHtml, openTitle, openTraces, press, requestNames, useBrowser } from './fixtures/pages';
+import {
+  expectTexts,
+  gridRows,
+  openHtml,
+  openTitle,
+  openTraces,
+  press,
+  requestNames,
+  useBrowser,
+} from './fixtures/pages';
 import {
   fileOf,
   resourceWith,

@@ -71,7 +71,8 @@ inEachBrowser(() => {
     await expectTexts(page.getByRole('status'), ['The program has ended']);
     await expectTexts(openTitle(page), ['GET /two']);
 
-    const asksBeforeLeaving = () => page.evaluate("!dispatchEvent(new Event('beforeunload', { cancelable: true }))");
+    const asksBeforeLeaving = () =>
+      page.evaluate("!dispatchEvent(new Event('beforeunload', { cancelable: true }))");
     expect(await asksBeforeLeaving()).toBe(true);
     const [download] = await Promise.all([
       page.waitForEvent('download'),

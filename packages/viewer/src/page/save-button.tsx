@@ -14,7 +14,8 @@ function download(entries: readonly Entry[]): void {
   ];
   const href = URL.createObjectURL(new Blob(pieces, { type: 'text/html' }));
   Object.assign(document.createElement('a'), { href, download: 'trace.html' }).click();
-  URL.revokeObjectURL(href);
+  // The browser reads the blob after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 const askBeforeLeaving = (event: Event): void => event.preventDefault();
