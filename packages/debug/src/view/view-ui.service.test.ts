@@ -1,12 +1,18 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { send } from '#testing/http';
-import { cli, project, start } from '#testing/program';
+import { cli, start } from '#testing/program';
 import { until } from '#testing/timing';
 import { resourceWith, savedTrace, traceWith } from '../../../tracer/src/fixtures/traces';
-import { expectTexts, inEachBrowser, openPage, openTitle, requestNames } from './fixtures/pages';
+import {
+  expectTexts,
+  inEachBrowser,
+  openDownload,
+  openPage,
+  openTitle,
+  requestNames,
+} from './fixtures/pages';
 import { createFeed } from './view-feed';
 import { servePage } from './view-server';
 
@@ -74,14 +80,9 @@ inEachBrowser(() => {
     const asksBeforeLeaving = () =>
       page.evaluate("!dispatchEvent(new Event('beforeunload', { cancelable: true }))");
     expect(await asksBeforeLeaving()).toBe(true);
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      page.getByRole('button', { name: 'Save' }).click(),
-    ]);
-    const file = join(project({}), 'saved.html');
-    await download.saveAs(file);
+    await page.getByRole('button', { name: 'Save' }).click();
+    const saved = await openDownload();
     expect(await asksBeforeLeaving()).toBe(false);
-    const saved = await openPage(pathToFileURL(file).href);
     await expectTexts(requestNames(saved), ['GET /one', 'GET /two', 'GET /stuck']);
     await expectTexts(saved.locator('.waterfall code').last(), [source]);
     await expectTexts(saved.getByRole('status'), ['']);
