@@ -1,9 +1,10 @@
-// npm run bench -- [servers] [instructions] [tools] [wide] [logs] [viewer] [--only PATTERN] [--framework NAME] [--connections N]
+// npm run bench -- [servers] [instructions] [tools] [wide] [logs] [nest] [viewer] [--only PATTERN] [--framework NAME] [--connections N]
 //                  [--runs N] [--rounds N] [--swaps N]
 import { parseArgs } from 'node:util';
 import { compareTools } from './crossover';
 import { compareInstructions } from './instructions';
 import { benchLogs } from './logs';
+import { benchNest } from './nest';
 import { compareServers } from './servers';
 import { tools, type Tool } from './tools';
 import { variants, type Framework, type Variant } from './variants';
@@ -49,6 +50,7 @@ const parts: Record<string, () => unknown> = {
   },
   wide: () => timeInterfaces(wanted),
   logs: benchLogs,
+  nest: benchNest,
   viewer: benchViewer,
 };
 

@@ -5,6 +5,7 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setImmediate as immediate } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import { nestVariants } from './nest-variants';
 import { tools, type Running, type Tool } from './tools';
 import { variants, type Framework, type Setup, type Variant } from './variants';
 
@@ -71,12 +72,13 @@ const pinned: object[] = [];
 process.nextTick(() => pinned.push(executionAsyncResource()));
 
 async function main(framework: Framework, variant: Variant): Promise<void> {
-  const setup: Setup = await variants[variant](framework);
+  const setup: Setup = await { ...variants, ...nestVariants }[variant](framework);
   const log = (await import('pino')).default(setup.pino ?? {}, sink);
   // Real apps have child loggers, and using one makes pino's root logger faster.
   log.child({}).info('starting');
   setup.logger?.(log);
-  const server = await (framework === 'express' ? serveExpress : serveFastify)(setup, log);
+  const server = await (setup.serve?.((order) => work(log, order)) ??
+    (framework === 'express' ? serveExpress : serveFastify)(setup, log));
 
   // Its connections wait while the other servers have their turns.
   server.keepAliveTimeout = 120_000;

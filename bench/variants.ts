@@ -1,11 +1,12 @@
 // What each server of the benchmark has switched on. Every library loads on demand, so that none affects another.
 import { AsyncLocalStorage, createHook } from 'node:async_hooks';
 import { randomUUID } from 'node:crypto';
-import type { IncomingHttpHeaders } from 'node:http';
+import type { IncomingHttpHeaders, Server } from 'node:http';
 import type { Express } from 'express';
 import type { FastifyInstance } from 'fastify';
 import type { Logger, LoggerOptions } from 'pino';
 import { withPinoHttp, withSummaries } from './logs-variants';
+import type { nestVariants } from './nest-variants';
 import { tools } from './tools';
 
 export interface Setup {
@@ -13,6 +14,8 @@ export interface Setup {
   logger?(log: Logger): void;
   express?(app: Express): void;
   fastify?(app: FastifyInstance): void;
+  /** Starts a server of its own on loopback, in place of the usual one. `work` answers for an order. */
+  serve?(work: (order: string) => Promise<object>): Promise<Server>;
   /** The log field that has to hold an id. */
   readonly logs?: 'request_id' | 'trace_id';
   /** How many spans or traces it has made; there has to be one for each request. */
@@ -196,4 +199,4 @@ export const variants = {
 } satisfies Record<string, (framework: Framework) => Promise<Setup>>;
 
 export type Framework = 'express' | 'fastify';
-export type Variant = keyof typeof variants;
+export type Variant = keyof typeof variants | keyof typeof nestVariants;

@@ -17,10 +17,9 @@ function serve(...args: string[]): Omit<Recipe, 'stop'> {
   };
 }
 
-describe.each(['nest-express.ts', 'nest-fastify.ts', 'koa.ts', 'hono.ts'])('%s', (file) => {
+describe.each(['koa.ts', 'hono.ts'])('%s', (file) => {
   const { url, linesFor, ended } = serve(file);
   const route = 'GET /orders/:id';
-  const before = file.startsWith('nest') ? [{ msg: 'audited' }] : [];
 
   test('each of many requests has its own id, keys and lines, and is named by its route', async () => {
     const answers = await Promise.all(
@@ -31,7 +30,6 @@ describe.each(['nest-express.ts', 'nest-fastify.ts', 'koa.ts', 'hono.ts'])('%s',
       expect(headers).toMatchObject({ 'x-request-id': caller, 'content-length': String(body.length) });
       expect(JSON.parse(body)).toEqual({ id: caller, tenant: `tenant-${caller}` });
       expect(await ended(caller)).toMatchObject([
-        ...before,
         { ...fieldsFor(caller), msg: 'loading', order: caller },
         { ...fieldsFor(caller), msg: 'loaded', order: caller },
         { ...fieldsFor(caller), msg: 'ended', route, status: 200, aborted: false },
