@@ -10,6 +10,7 @@ export type Output = [file: string, text: string];
 export type Locate = (specifier: string) => string;
 
 const NODE: BuildOptions = { platform: 'node', target: 'node20.19' };
+const RUNS_INSIDE_TESTS = ['checker', 'loop', 'probe', 'rules'];
 // esbuild exports through getters, which V8 does not inline: each call into another package would pay for one.
 const PLAIN_EXPORTS =
   'module.exports = Object.defineProperty({ ...module.exports }, "__esModule", { value: true });';
@@ -83,6 +84,7 @@ export async function bundlePackage(name: string, locate: Locate): Promise<Outpu
     external: Object.keys({ ...dependencies, ...peerDependencies }),
     plugins: [siblingsAt(locate)],
     footer: { js: PLAIN_EXPORTS },
+    inject: RUNS_INSIDE_TESTS.includes(name) ? [join(root, 'scripts/captured-globals.ts')] : [],
     define: Object.fromEntries(workers),
   });
   const pages = await bundle(endingIn('.browser.tsx'), { platform: 'browser', format: 'iife', minify: true });
