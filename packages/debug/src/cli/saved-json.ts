@@ -42,6 +42,7 @@ function decode(bytes: Buffer): string {
 
 function whyNotJson(text: string, { message }: Error): string {
   if (text === '') return 'is empty';
+  if (/^<{7} /m.test(text)) return 'has a merge conflict: a line starts with <<<<<<<';
   if (text.startsWith('<')) return 'is an HTML or XML page, not JSON';
   if (!/^[[{]/.test(text)) return `is not JSON: it begins with ${JSON.stringify(text.slice(0, 20))}`;
   // V8 gives no position for a fault at the very end.
