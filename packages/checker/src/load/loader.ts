@@ -1,9 +1,10 @@
 import { syncBuiltinESMExports } from 'node:module';
 import type { Checker } from '../checker';
+import type { Changes } from '../rewrite/changes';
 import { publishHook } from '../rewrite/header';
 import { hookCommonJs } from './commonjs';
 import { correctInspectorCoverage } from './coverage/inspector';
-import { scriptKey, type AddedText } from './coverage/offsets';
+import { scriptKey } from './coverage/offsets';
 import { hasWorkingSyncHooks, hookImportsInThread, hookImportsOffThread } from './es-modules';
 import { createPrepare, type Loaded, type LoadEvent, type Prepare } from './prepare';
 import { hookVm } from './vm';
@@ -18,10 +19,10 @@ export function installLoader(
   editsFolder: string | undefined,
 ): () => readonly Loaded[] {
   const files: Loaded[] = [];
-  const addedByScript = new Map<string, AddedText>();
-  function onLoad({ name, added, ...file }: LoadEvent): void {
+  const changesByScript = new Map<string, Changes | undefined>();
+  function onLoad({ name, changes, ...file }: LoadEvent): void {
     files.push(file);
-    addedByScript.set(scriptKey(name), added);
+    changesByScript.set(scriptKey(name), changes);
   }
 
   const prepare = createPrepare(onLoad, editsFolder);
@@ -38,7 +39,7 @@ export function installLoader(
   });
   correctInspectorCoverage((url) => {
     readHooksThread?.();
-    return addedByScript.get(scriptKey(url));
+    return changesByScript.get(scriptKey(url));
   });
   syncBuiltinESMExports();
 

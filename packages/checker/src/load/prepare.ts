@@ -1,9 +1,9 @@
 import { isAbsolute } from 'node:path';
 import { compileFunction } from 'node:vm';
 import { isUserFile, toPath } from '@throughline/probe';
+import type { Changes } from '../rewrite/changes';
 import { hasHeader } from '../rewrite/header';
 import { rewrite } from '../rewrite/rewrite';
-import type { AddedText } from './coverage/offsets';
 import { saveEdits } from './coverage/saved-edits';
 
 /** What became of one of the user's files. With a `reason`, it runs unchanged. */
@@ -15,7 +15,7 @@ export interface Loaded {
 /** One of the user's files is about to run. `name` is the path or URL by which V8 will know it. */
 export interface LoadEvent extends Loaded {
   readonly name: string;
-  readonly added: AddedText;
+  readonly changes?: Changes;
 }
 
 /** An ES module, the body of a function (as a CommonJS module is), or a `vm` script. */
@@ -47,14 +47,14 @@ export function createPrepare(onLoad: (event: LoadEvent) => void, editsFolder: s
     // One file can pass through two of the loaders.
     if (!isAbsolute(file) || !isUserFile(file) || !SCRIPT_PATH.test(file) || hasHeader(code)) return code;
     function skip(reason: string): string {
-      if (mayRun(code, file, kind)) onLoad({ file, name, added: [], reason });
+      if (mayRun(code, file, kind)) onLoad({ file, name, reason });
       return code;
     }
     if (code.length > MAX_SOURCE_LENGTH) return skip(`It is longer than ${MAX_SOURCE_LENGTH} characters.`);
     try {
       const rewritten = rewrite(code, name, kind === 'script' ? 'global' : 'local');
       if (editsFolder !== undefined) saveEdits(editsFolder, name, code, rewritten);
-      onLoad({ file, name, added: rewritten.added });
+      onLoad({ file, name, changes: rewritten.changes });
       return rewritten.code;
     } catch (error) {
       const failure = error instanceof SyntaxError ? 'parsed' : 'rewritten';

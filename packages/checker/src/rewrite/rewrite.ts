@@ -2,16 +2,18 @@ import { createHash } from 'node:crypto';
 import { SourceMap } from 'node:module';
 import type { Program } from '@babel/types';
 import { provideMap, readMap, toPath, type LoadedMap } from '@throughline/probe';
+import { describeChanges, type Changes } from './changes';
 import { buildHeader, type TopLevel } from './header';
 import { inOrder, insert, type Insertion } from './insertions';
 import { instrument } from './instrument';
 import { parseProgram } from './parse';
 import { shiftMap } from './shift-map';
+import { survey } from './survey';
 
 export interface Rewritten {
   readonly code: string;
-  /** All the text that was added, in order: where it went in the original, and its length. */
-  readonly added: ReadonlyArray<readonly [index: number, length: number]>;
+  /** Missing if the file has no function. */
+  readonly changes?: Changes;
   /** The source map of the original. */
   readonly map?: LoadedMap;
 }
@@ -51,7 +53,7 @@ export function rewrite(code: string, file: string, topLevel: TopLevel = 'local'
   // The prefix also identifies the file's table, and one path can be loaded with different code.
   const prefix = `$tl${createHash('sha256').update(path).update(code).digest('hex').slice(0, 8)}_`;
   const { insertions, table } = instrument(program, file, map, prefix);
-  if (insertions.length === 0) return { code, added: [] };
+  if (insertions.length === 0) return { code };
 
   const variable = `${prefix}0`;
   const header = buildHeader(variable, table, topLevel);
@@ -62,7 +64,7 @@ export function rewrite(code: string, file: string, topLevel: TopLevel = 'local'
   const footer = map === undefined ? '' : replaceMap(file, map, ordered);
   return {
     code: insert(code, ordered) + footer,
-    added: [...ordered.map(({ at, text }) => [at.index, text.length] as const), [code.length, footer.length]],
+    changes: describeChanges(code, survey(program), ordered, footer),
     map,
   };
 }

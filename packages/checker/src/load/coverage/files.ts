@@ -19,7 +19,7 @@ const listFolder = (folder: string): string[] => (existsSync(folder) ? readdirSy
 function correctFile(path: string, editsByScript: ReadonlyMap<string, Edits>): void {
   const coverage = JSON.parse(readFileSync(path, 'utf8')) as CoverageFile;
   for (const script of coverage.result)
-    restoreOffsets(script, editsByScript.get(scriptKey(script.url))?.added ?? []);
+    restoreOffsets(script, editsByScript.get(scriptKey(script.url))?.changes);
   for (const [url, entry] of Object.entries(coverage['source-map-cache'] ?? {})) {
     const compiled = editsByScript.get(scriptKey(url))?.compiled;
     if (compiled === undefined || entry.data === null) continue;

@@ -3,14 +3,15 @@
 import { appendFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { threadId } from 'node:worker_threads';
+import type { Changes } from '../../rewrite/changes';
 import type { Rewritten } from '../../rewrite/rewrite';
-import { scriptKey, type AddedText } from './offsets';
+import { scriptKey } from './offsets';
 
 /** How one script was changed. */
 export interface Edits {
   readonly script: string;
   readonly coverageFolder: string;
-  readonly added: AddedText;
+  readonly changes?: Changes;
   /** For compiled code: the parts of Node's source map cache that the rewriting changed, as they were. */
   readonly compiled?: {
     readonly lineLengths: number[];
@@ -33,13 +34,13 @@ export function saveEdits(
   editsFolder: string,
   name: string,
   original: string,
-  { added, map }: Rewritten,
+  { changes, map }: Rewritten,
 ): void {
   if (COVERAGE_FOLDER === undefined) return;
   const edits: Edits = {
     script: scriptKey(name),
     coverageFolder: COVERAGE_FOLDER,
-    added,
+    changes,
     compiled: map && {
       lineLengths: original.split(/[\n\u2028\u2029]/).map((line) => line.length),
       mappings: map.map.payload.mappings,
