@@ -20,3 +20,14 @@ jobs:
           init-shell: none
       - run: git config --global --add safe.directory '*'
       - run: bash .ci/run
+  windows:
+    runs-on: windows-latest
+    timeout-minutes: 30
+    steps:
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+      - run: npm run -s prepare
+      - run: npx jest --selectProjects unit --testPathPatterns package-scripts load/unchanged
