@@ -5,7 +5,7 @@ import { install, type Installed } from './install';
 import { findInstalled } from './installed';
 import { correctCoverageBeforeReading } from './load/coverage/files';
 import { COVERAGE_FOLDER, toEditsFolder } from './load/coverage/saved-edits';
-import { IS_HOOKS_THREAD } from './load/es-modules';
+import { IS_HOOKS_THREAD, postponePreloads } from './load/hooks-thread';
 import { findCoverageConflict, readsOwnCoverage } from './load/node-flags';
 import type { Loaded } from './load/prepare';
 
@@ -51,8 +51,8 @@ function sendResults(cli: CliConnection<undefined, CheckMessage>, checker: Insta
 
 /** Checks this thread for the `throughline check` that started it. */
 export function checkThisThread(): void {
-  const cli =
-    IS_HOOKS_THREAD || isPackageManager() ? undefined : connectToCli<undefined, CheckMessage>('check');
+  if (IS_HOOKS_THREAD) return postponePreloads();
+  const cli = isPackageManager() ? undefined : connectToCli<undefined, CheckMessage>('check');
   if (cli === undefined) return;
   const editsFolder = toEditsFolder(cli.folder);
   correctCoverageBeforeReading(editsFolder);

@@ -1,6 +1,7 @@
 // The module hooks that `module.register()` runs in a thread of their own.
 import type { InitializeHook, LoadHook } from 'node:module';
 import type { HooksData } from './es-modules';
+import { runPostponedPreloads } from './hooks-thread';
 import { prepareLoadResult } from './load-result';
 import { createPrepare, type Prepare } from './prepare';
 
@@ -9,7 +10,8 @@ let prepare: Prepare;
 const loading = new Set<string>();
 
 export const initialize: InitializeHook<HooksData | undefined> = (data) => {
-  if (data !== undefined) prepare = createPrepare((event) => data.port.postMessage(event), data.editsFolder);
+  if (data === undefined) runPostponedPreloads();
+  else prepare = createPrepare((event) => data.port.postMessage(event), data.editsFolder);
 };
 
 export const load: LoadHook = async (url, context, nextLoad) => {

@@ -4,15 +4,10 @@ import fs from 'node:fs';
 import Module, { type LoadHookSync } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import {
-  isMainThread,
-  MessageChannel,
-  parentPort,
-  receiveMessageOnPort,
-  type MessagePort,
-} from 'node:worker_threads';
+import { MessageChannel, receiveMessageOnPort, type MessagePort } from 'node:worker_threads';
 import { patch } from '@throughline/core/internal';
 import { captureStack } from '@throughline/probe';
+import { startHooksThread } from './hooks-thread';
 import { prepareLoadResult } from './load-result';
 import type { LoadEvent, Prepare } from './prepare';
 
@@ -20,9 +15,6 @@ export interface HooksData {
   readonly port: MessagePort;
   readonly editsFolder: string | undefined;
 }
-
-/** Node runs preloads in the thread of the module hooks too. */
-export const IS_HOOKS_THREAD: boolean = !isMainThread && parentPort === null;
 
 /** For each major with a faulty `registerHooks`, the first release in which imported CommonJS has its whole `require`. */
 const SYNC_HOOKS_FIXED_IN: Readonly<Record<string, string>> = { 22: '22.22.3', 24: '24.11.1', 25: '25.2.1' };
@@ -32,7 +24,10 @@ export function hasWorkingSyncHooks(version: string): boolean {
   return version.localeCompare(first, 'en', { numeric: true }) >= 0;
 }
 
-export function hookImportsInThread(prepare: Prepare, whileLoading: <Result>(load: () => Result) => Result): void {
+export function hookImportsInThread(
+  prepare: Prepare,
+  whileLoading: <Result>(load: () => Result) => Result,
+): void {
   const load: LoadHookSync = (url, context, nextLoad) =>
     // A compiler that hooks `require` has yet to see the file, and may check its types.
     [...context.conditions].includes('require')
@@ -75,8 +70,12 @@ export function hookImportsOffThread(
   hookImportsUnderRequire(prepare);
   const hooks = pathToFileURL(join(__dirname, 'check-hooks.js'));
   const { port1, port2 } = new MessageChannel();
-  Module.register<HooksData>(hooks, { data: { port: port2, editsFolder }, transferList: [port2] });
+  startHooksThread(() =>
+    Module.register<HooksData>(hooks, { data: { port: port2, editsFolder }, transferList: [port2] }),
+  );
   patch(Module, 'register', (register) => (...args: unknown[]) => {
+    // The first call lets the user's preloads run in that thread, as they would have by now.
+    register(hooks);
     Reflect.apply(register, Module, args);
     register(hooks);
   });

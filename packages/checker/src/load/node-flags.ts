@@ -5,6 +5,10 @@ function hasFlag(pattern: RegExp): boolean {
   return pattern.test(` ${process.execArgv.join(' ')} ${process.env.NODE_OPTIONS ?? ''} `);
 }
 
+export function hasLoaderFlag(): boolean {
+  return hasFlag(/ --(?:experimental-)?loader[= ]/);
+}
+
 /** Whether this is the parent process of `node --test`, with a process for each test file. */
 export function runsTestsInChildren(): boolean {
   return process.execArgv.includes('--test') && !hasFlag(/test-isolation[= ]none /);

@@ -75,6 +75,14 @@ test.each<[string, Record<string, string>, string]>([
   expect(places).toEqual([expect.stringMatching(/^crossed app\.[cm]js:3$/)]);
 });
 
+test.each([
+  ['no module hooks', ''],
+  ['module hooks of its own', "require('node:module').register('data:text/javascript,');"],
+])('the preloads of a program with %s run as often as before', async (_, source) => {
+  const cwd = project({ 'setup.cjs': "require('node:fs').writeSync(1, 'setup ');", 'main.cjs': source });
+  expect((await runBothWays(cwd, ['--require', './setup.cjs', 'main.cjs'])).stdout).toContain('setup');
+});
+
 test("Jest's reports of open handles and leaks have nothing of ours", async () => {
   const cwd = project({
     'package.json': '{}',
