@@ -2,6 +2,7 @@
 import {
   addObserver,
   removeObserver,
+  shared,
   SHARED_SLOT,
   type ScopeObserver,
   type Shared,
@@ -16,6 +17,7 @@ const SWITCHING_PROTOCOLS = 101;
 
 /** The copy of Throughline whose store `storage` is, if any. */
 export function findCopy({ realms }: CheckerState, storage: object): Shared | undefined {
+  if (shared.storage === storage) return shared;
   return [globalThis, ...realms.map((realm) => realm.deref())]
     .map((global) => (global as { [SHARED_SLOT]?: Shared } | undefined)?.[SHARED_SLOT])
     .find((copy) => copy?.storage === storage);
