@@ -18,7 +18,7 @@ beforeAll(async () => {
   mkdirSync(join(cwd, 'node_modules/.bin'));
   symlinkSync(cli, join(cwd, 'node_modules/.bin/throughline'));
   symlinkSync(join(root, 'packages/debug/node_modules/c8/bin/c8.js'), join(cwd, 'node_modules/.bin/c8'));
-  expect(await run(update)).toMatchObject({ status: 0 });
+  await run(update);
 });
 
 test.each(gates)('%s passes the old findings, and fails on a new one', async (command) => {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { cli, node, project, start } from '#testing/program';
@@ -16,16 +16,18 @@ const read = (cwd: string, name: string) => readFileSync(join(cwd, name), 'utf8'
 
 describe('a baseline', () => {
   let saved: string;
+  let updateStatus: number | null;
   const withBaseline = (edit?: (orders: string) => string, text = saved) =>
     shop(edit, { 'known.json': text });
 
   beforeAll(async () => {
     const cwd = shop();
-    expect(await gate(cwd, UPDATE)).toMatchObject({ status: 0 });
+    ({ status: updateStatus } = await gate(cwd, UPDATE));
     saved = read(cwd, 'known.json');
   });
 
   test('holds no line number, count, id or absolute path', () => {
+    expect(updateStatus).toBe(0);
     const place = { file: 'orders.js', within: 'exports.order = function order(res) {' };
     expect(JSON.parse(saved)).toEqual({
       version: 1,
