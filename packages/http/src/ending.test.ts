@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { Agent, createServer, IncomingMessage, request, ServerResponse } from 'node:http';
 import * as http2 from 'node:http2';
 import { Readable, type Duplex } from 'node:stream';
-import { current, type Context } from '@throughline/core';
+import { current, observe, type Context } from '@throughline/core';
 import { shared } from '@throughline/core/internal';
 import { listen, send } from '#testing/http';
 import { runScript } from '#testing/program';
@@ -54,6 +54,26 @@ test.each([
   await until(() => context?.ended);
   expect(context!.signal.aborted).toBe(aborted);
 });
+
+test.each([1, 2])(
+  'on HTTP/%i, the outcome has the status that was sent, not a later one',
+  async (version) => {
+    const end = jest.fn();
+    const watching = observe({ end });
+    const handle = (req: any, res: any) =>
+      middleware(req, res, () => void (res.writeHead(500).end().statusCode = 404));
+    if (version === 1) await send(await listen(handle));
+    else
+      http2
+        .connect(await listen(http2.createServer(handle)))
+        .on('error', () => {})
+        .request()
+        .resume();
+    await until(() => end.mock.calls.length);
+    watching.stop();
+    expect(end.mock.calls[0][1].status).toBe(500);
+  },
+);
 
 test('an HTTP/2 HEAD request that is answered with a piped body ends', async () => {
   let context: Context | undefined;

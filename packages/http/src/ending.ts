@@ -1,6 +1,6 @@
 // When a request is over, and whether its client got the whole response.
 import type { EventEmitter } from 'node:events';
-import type { ServerResponse } from 'node:http';
+import { STATUS_CODES, type ServerResponse } from 'node:http';
 import type { Http2ServerRequest, Http2ServerResponse } from 'node:http2';
 import { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
@@ -9,6 +9,8 @@ import type { Exchange } from './exchange';
 import type { NodeRequest, NodeResponse } from './node-types';
 
 type Emit = EventEmitter['emit'];
+
+const STATUS_LINE = /^HTTP\/1\.\d (\d{3})/;
 
 /** Private to Node, and far cheaper than `bytesWritten`. */
 function bytesSentOn(socket: Duplex): number {
@@ -39,8 +41,16 @@ function wasWhollySent({ bytesBefore }: Exchange, res: NodeResponse): boolean {
   return false;
 }
 
+/** An app may assign `statusCode` after the head has gone. On HTTP/1 the reason phrase then no longer fits it. */
+function readSentStatus(res: NodeResponse): number {
+  if (isHttp2(res)) return Number(res.stream.sentHeaders?.[':status'] ?? res.statusCode);
+  const { statusCode, statusMessage } = res;
+  if (statusMessage === STATUS_CODES[statusCode]) return statusCode;
+  return Number(STATUS_LINE.exec(String((res as { _header?: unknown })._header))?.[1] ?? statusCode);
+}
+
 function endExchange(exchange: Exchange, res: NodeResponse, aborted: boolean): void {
-  exchange.end(res.headersSent ? res.statusCode : undefined, aborted);
+  exchange.end(res.headersSent ? readSentStatus(res) : undefined, aborted);
 }
 
 /** `finish` alone proves nothing: HTTP/2 always emits it, and so does HTTP/1 when a client leaves in mid-body. */
@@ -122,7 +132,7 @@ function endAtHandover(exchange: Exchange, socket: Duplex, res: NodeResponse): v
   }
   function watchWrites(write: Duplex['write']): Duplex['write'] {
     return function (this: Duplex, ...args: unknown[]): boolean {
-      const status = /^HTTP\/1\.\d (\d{3})/.exec(String(args[0]))?.[1];
+      const status = STATUS_LINE.exec(String(args[0]))?.[1];
       if (status !== undefined && !res.headersSent) handOver(Number(status));
       return Reflect.apply(write, this, args);
     };
