@@ -34,7 +34,7 @@ export { recordError } from './record-error';
 export { report, reportMoved, reportOnce } from './report';
 export { run } from './run';
 export { RUNTIME } from './runtime';
-export { Scope, type Totals } from './scope';
+export { Scope } from './scope';
 export { scoped } from './scoped';
 export { serialize } from './serialize';
 export { settle, type RunResult } from './settle';

@@ -7,12 +7,6 @@ import { ensureSpanIds } from './trace';
 import { NO_VALUES, withValue, type Values } from './values';
 import { ContextView, type Context } from './view';
 
-/** What other packages add up for a request or job. Times are in milliseconds. */
-export interface Totals {
-  calls: number;
-  callTime: number;
-}
-
 /**
  * What the store holds. Applications get its `view`, never the scope itself. It does not refer to `req` or `res`,
  * so late work keeps no request alive.
@@ -48,8 +42,6 @@ export class Scope {
   logCache: unknown = undefined;
   /** The logger's record of this request or job: its start time and held lines; root only. */
   logRecord: unknown = undefined;
-  /** Root only, and missing unless something reports them: then nothing is counted. */
-  totals: Totals | undefined = undefined;
 
   /** What the sender said of its trace, and our place in it; root only. */
   carrier: Carrier | undefined = undefined;

@@ -3,7 +3,8 @@ import type { NodeResponse } from './node-types';
 type HeadHeaders = Record<string, unknown> | unknown[];
 
 /** The headers of `writeHead` with ours added, in the same form: an object, a flat list or a list of pairs. */
-function addHeader(given: HeadHeaders, header: string, id: string): HeadHeaders {
+function addHeader(given: HeadHeaders | null | undefined, header: string, id: string): HeadHeaders {
+  if (given == null || (Array.isArray(given) && given.length === 0)) return { [header]: id };
   const isOurs = (name: unknown): boolean => typeof name === 'string' && name.toLowerCase() === header;
   if (!Array.isArray(given)) return Object.keys(given).some(isOurs) ? given : { ...given, [header]: id };
   if (Array.isArray(given[0]))
@@ -17,20 +18,22 @@ function addHeader(given: HeadHeaders, header: string, id: string): HeadHeaders 
 }
 
 /**
- * Adds the id as the head is written, unless the response has that header by then.
- *
- * `setHeader` must not be the first to set a header. After it, Node merges the headers of `writeHead` into those that are set: it then throws
- * on a list of pairs, and keeps only the last of a repeated name.
+ * On HTTP/1, the first `setHeader` changes `writeHead`: Node then merges the headers that it is given into those that
+ * are set, and so throws on a list of pairs, and keeps only the last of a repeated name.
  */
+function canSetHeader(res: NodeResponse): boolean {
+  return !res.headersSent && (res.req?.httpVersionMajor === 2 || res.getHeaderNames().length > 0);
+}
+
+/** Adds the id as the head is written, unless the response has that header by then. */
 export function echoAtHead(res: NodeResponse, header: string, id: string): void {
   const { writeHead } = res;
   function writeHeadWithId(this: NodeResponse, ...args: unknown[]): unknown {
     const at = typeof args[1] === 'string' || args[2] != null ? 2 : 1;
     const given = args[at] as HeadHeaders | null | undefined;
     if ((given as Record<string, unknown> | undefined)?.[header] === undefined && !this.hasHeader(header)) {
-      const isEmpty = given == null || (Array.isArray(given) && given.length === 0);
-      if (!this.headersSent && this.getHeaderNames().length > 0) this.setHeader(header, id);
-      else args[at] = isEmpty ? { [header]: id } : addHeader(given, header, id);
+      if (canSetHeader(this)) this.setHeader(header, id);
+      else args[at] = addHeader(given, header, id);
     }
     return Reflect.apply(writeHead, this, args);
   }

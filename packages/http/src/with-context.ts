@@ -1,9 +1,12 @@
 import { checkArgument, enter, FUNCTION, startScope, storage, type Scope } from '@throughline/core/internal';
 import { isNativeToBun, relayBody } from './body';
+import { getExchange } from './events';
 import { Exchange } from './exchange';
+import { findNodeBindings, mayStream } from './hono-node';
 import type { RequestContextOptions } from './options';
 import { createPolicy } from './policy';
 import { isSameRequest } from './same-request';
+import { serve } from './serve';
 
 const roots = new WeakMap<Request, Scope>();
 
@@ -71,8 +74,32 @@ export function withContext<Req extends Request, Rest extends unknown[], Res ext
     }
   }
 
-  return async function handle(this: unknown, request: Req, ...rest: Rest): Promise<Res> {
+  /** The events of `res` end the request, so only a streamed body needs us. */
+  async function answerOnNode(
+    request: Req,
+    exchange: Exchange,
+    call: () => Res | Promise<Res>,
+  ): Promise<Res> {
+    try {
+      const response = await call();
+      const isRelayed = response && exchange.root !== undefined && mayStream(response);
+      return isRelayed ? await respond(request, response, exchange) : response;
+    } catch (error) {
+      exchange.fail(error);
+      throw error;
+    }
+  }
+
+  function handle(this: unknown, request: Req, ...rest: Rest): Res | Promise<Res> {
     const call = (): Res | Promise<Res> => handler.call(this, request, ...rest);
+    const node = findNodeBindings(request, rest[0]);
+    if (node !== undefined) {
+      const isOpen = getExchange(node.incoming) !== undefined;
+      return serve(policy, { request, req: node.incoming, res: node.outgoing }, (exchange) =>
+        isOpen ? call() : answerOnNode(request, exchange, call),
+      );
+    }
+
     const prepare = setKeys && (() => setKeys(request));
     const found = storage.getStore()?.root;
     if (found !== undefined) {
@@ -94,5 +121,13 @@ export function withContext<Req extends Request, Rest extends unknown[], Res ext
     scope.headers = request.headers;
     roots.set(request, scope);
     return startScope(scope, origin, () => answer(request, exchange, call), prepare);
+  }
+
+  return function (this: unknown, request, ...rest) {
+    try {
+      return Promise.resolve(handle.call(this, request, ...rest));
+    } catch (error) {
+      return Promise.reject(error);
+    }
   };
 }
