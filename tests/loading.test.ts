@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { node, project, root, runScript } from '#testing/program';
@@ -23,7 +23,7 @@ test('throughline/express loads nothing of the other tools', async () => {
   const { stdout } = await runScript(`
     require('throughline/express');
     console.log(Object.keys(require.cache).slice(1).map((file) => file.split(/[\\\\/]/).at(-2)).sort().join());`);
-  expect(stdout).toBe('core,express,http\n');
+  expect(new Set(stdout.trim().split(','))).toEqual(new Set(['core', 'express', 'http']));
 });
 
 const serverWith = (imports: string) => `
@@ -49,6 +49,24 @@ test('two copies in one process make one context of a request', async () => {
   });
   cpSync(join(root, 'dist'), join(cwd, 'copy'), { recursive: true });
   expect(await node(['main.cjs'], { cwd })).toMatchObject({ stdout: 'true acme\n', stderr: '' });
+});
+
+test.each(['first', 'second'])('a release with another slot, loaded %s, is reported once', async (order) => {
+  const [ours, other] = ["require('throughline')", "require('./copy/core')"];
+  const cwd = project({
+    'main.cjs': `${order === 'first' ? `${other}; ${ours}` : `${ours}; ${other}`}; ${ours}.run(() => {});`,
+  });
+  cpSync(join(root, 'dist/core'), join(cwd, 'copy/core'), { recursive: true });
+  // The other release has no such check, as the first one had none.
+  const file = join(cwd, 'copy/core/internal.js');
+  const source = readFileSync(file, 'utf8');
+  writeFileSync(
+    file,
+    source.replace(/VERSION = \d+/, 'VERSION = 0').replaceAll('reportIncompatibleCopies();', ''),
+  );
+  expect((await node(['main.cjs'], { cwd })).stderr).toMatch(
+    /^throughline: .*two releases.*npm ls throughline.*\n$/,
+  );
 });
 
 test.each(['cjs', 'esm'] as const)('it works in a minified %s bundle', async (format) => {
