@@ -8,7 +8,7 @@ import type { Framework, Variant } from './variants';
 const VARIANTS: Variant[] = ['Nest, bare', 'Nest, throughline', 'Nest, nestjs-cls'];
 /** Two processes of the same code differ by a few percent, so each run has fresh ones. */
 const RUNS = 3;
-const ROUNDS = 15;
+const ROUNDS = 10;
 const GOAL = 0.5;
 
 async function compareOn(framework: Framework): Promise<object> {

@@ -9,20 +9,25 @@ import type { Nest } from './load-nest';
 import type { Settings } from './options';
 import { patchPrivate, patchShared, type Method, type Undo } from './patches';
 
-/** Mounts the platform's own adapter as soon as there is a platform. Returns a function that looks for one again. */
-export function mountOnPlatform(host: HttpAdapterHost, options: Settings['http']): () => void {
-  let mounted: unknown;
-  function mount(): void {
-    const platform = host.httpAdapter;
-    if (!platform || platform === mounted) return;
-    mounted = platform;
-    if (platform.getType() === 'fastify') platform.getInstance().register(fastifyContext, options);
-    else platform.use(expressContext(options as Parameters<typeof expressContext>[0]));
-  }
-  mount();
-  // A testing module gets its platform later. Early releases of Nest 11 do not say when.
-  host.init$?.subscribe(mount);
-  return mount;
+function mount(platform: HttpAdapterHost['httpAdapter'] | undefined, options: Settings['http']): void {
+  if (!platform) return;
+  if (platform.getType() === 'fastify') platform.getInstance().register(fastifyContext, options);
+  else platform.use(expressContext(options as Parameters<typeof expressContext>[0]));
+}
+
+/** Mounts the adapter of the platform under Nest, as soon as there is a platform. */
+export function mountOnPlatform(host: HttpAdapterHost, options: Settings['http']): void {
+  mount(host.httpAdapter, options);
+  // A testing module gets its platform later, and early releases of Nest 11 have no event for that.
+  const prototype = Object.getPrototypeOf(host) as HttpAdapterHost;
+  Object.defineProperty(host, 'httpAdapter', {
+    configurable: true,
+    get: () => Reflect.get(prototype, 'httpAdapter', host),
+    set(platform: HttpAdapterHost['httpAdapter']) {
+      Reflect.set(prototype, 'httpAdapter', platform, host);
+      mount(platform, options);
+    },
+  });
 }
 
 /** Gives the request its exception, and takes it back if a filter answers with a status below 500. */

@@ -1,4 +1,6 @@
 // @nestjs/microservices: a scope for each message and event, on any transport.
+import { EventEmitter } from 'node:events';
+import { bind } from '@throughline/core/internal';
 import { recordBeforeFilters, runHandler } from './handlers';
 import type { Nest } from './load-nest';
 import { patchPrivate, patchShared, type Method, type Undo } from './patches';
@@ -8,11 +10,20 @@ interface Server {
   getHandlers(): Map<unknown, Method>;
 }
 
-/** Nest 12 gives a message's headers as metadata. gRPC's context is the metadata itself. */
+/** Nest 12 gives a message's headers as metadata. */
 interface MessageContext {
   getMetadata?(): unknown;
-  getMap?(): unknown;
 }
+
+interface GrpcCall extends EventEmitter {
+  readonly metadata: { getMap(): unknown };
+}
+
+function isGrpcCall(value: unknown): value is GrpcCall {
+  return value instanceof EventEmitter && typeof (value as Partial<GrpcCall>).metadata?.getMap === 'function';
+}
+
+const GRPC_PATTERN = /^\{"service":"(.+)","rpc":"(.+)","streaming":.*/;
 
 const scopedHandlers = new WeakSet<Method>();
 
@@ -20,13 +31,18 @@ function scopeHandlers(rxjs: Nest['rxjs'], server: Server): void {
   const handlers = server.getHandlers();
   for (const [pattern, handler] of handlers) {
     if (scopedHandlers.has(handler)) continue;
-    const name = `message ${String(pattern)}`;
+    const name = `message ${String(pattern).replace(GRPC_PATTERN, '$1/$2')}`;
     // A proxy, because Nest keeps properties on a handler, such as the next one for the same event.
     const scoped = new Proxy(handler, {
       apply(_handler, self, args: [data: unknown, context?: MessageContext]) {
         const [data, context] = args;
-        const from = findRecord(data, context?.getMetadata?.() ?? context?.getMap?.());
-        return runHandler(rxjs, name, from, () => handler.apply(self, args));
+        const call = (args as unknown[]).find(isGrpcCall);
+        const from = findRecord(data, call?.metadata.getMap() ?? context?.getMetadata?.());
+        return runHandler(rxjs, name, from, () => {
+          // The rest of a gRPC stream arrives in the context of its connection.
+          if (call !== undefined) call.emit = bind(call.emit);
+          return handler.apply(self, args);
+        });
       },
     });
     scopedHandlers.add(scoped);

@@ -124,6 +124,15 @@ describe.each([11, 12])('Nest %s', (major) => {
       ['refused', undefined, 'guard', 'refused'],
     ]);
   });
+
+  test("a gRPC call goes on in its sender's context, to the end of its stream", async () => {
+    const { contexts } = await runProgram('grpc', String(await freePort()));
+    expect(['a', 'b', 'c'].map((id) => findById(contexts, id))).toEqual([
+      { id: 'a', name: 'message Words/Say', tenant: 'a-corp', lines: ['a'] },
+      { id: 'b', name: 'message Words/SayAll', tenant: 'b-corp', lines: ['b', 'bb'] },
+      { id: 'c', name: 'message Words/SayAll', tenant: 'c-corp', lines: ['c', 'cc'] },
+    ]);
+  });
 });
 
 describe("when Nest's private APIs have moved", () => {
@@ -140,15 +149,17 @@ describe("when Nest's private APIs have moved", () => {
     expect(findById(contexts, 'broken')).toMatchObject({ name: ROUTE, status: 500, error: 'handler' });
   });
 
-  test('messages and events still have scopes; and by default a message sets the id but no key', async () => {
+  test('cron runs, messages and events still have scopes; and by default a message sets the id but no key', async () => {
     const { contexts, answers, stderr } = await runProgram('work', 'moved', String(await freePort()));
     expect(listMoved(stderr)).toEqual([
+      'ScheduleExplorer.wrapFunctionInTryCatchBlocks',
       'ListenersController.registerPatternHandlers',
       'RpcProxy.create',
       'WsProxy.create',
     ]);
     expect(findById(contexts, 'm1')).toEqual({ id: 'm1', name: 'message find', lines: ['guard', 'find'] });
     expect(answers[1]).toEqual([null]);
+    expect(filterByName(contexts, 'cron yearly')).toMatchObject([{ lines: ['report'] }]);
     expect(filterByName(contexts, 'event say')).toHaveLength(4);
   });
 });

@@ -1,10 +1,4 @@
-import type {
-  DynamicModule,
-  FactoryProvider,
-  NestModule,
-  OnApplicationShutdown,
-  OnModuleInit,
-} from '@nestjs/common';
+import type { DynamicModule, FactoryProvider, OnApplicationShutdown, OnModuleInit } from '@nestjs/common';
 import type * as Core from '@nestjs/core';
 import { ANYTHING, checkArgument, checkOptions, FUNCTION } from '@throughline/core/internal';
 import { hookGateways, hookSocketAdapter } from './gateways';
@@ -33,9 +27,7 @@ async function createModule(
   const { core } = nest;
 
   // Nest makes this as it makes the providers: before any `app.use()`, route, listener or timer.
-  class ThroughlineRootModule implements NestModule, OnModuleInit, OnApplicationShutdown {
-    /** Nest calls this before it adds routes. */
-    readonly configure: () => void;
+  class ThroughlineRootModule implements OnModuleInit, OnApplicationShutdown {
     readonly onModuleInit: () => void;
     readonly onApplicationShutdown: () => void;
 
@@ -54,7 +46,7 @@ async function createModule(
         ...hookMessages(nest),
         ...hookGateways(nest, classes),
       ];
-      this.configure = mountOnPlatform(host, settings.http);
+      mountOnPlatform(host, settings.http);
       this.onModuleInit = () => void undo.push(...hookSocketAdapter(nest, config));
       this.onApplicationShutdown = () => {
         for (const undoOne of undo.splice(0)) undoOne();
