@@ -583,6 +583,12 @@ importers:
         specifier: workspace:^
         version: link:../http
     devDependencies:
+      '@grpc/grpc-js':
+        specifier: ^1.14.0
+        version: 1.14.7
+      '@grpc/proto-loader':
+        specifier: ^0.8.0
+        version: 0.8.1
       '@nestjs/bull':
         specifier: ^12.0.0
         version: 12.0.0(@nestjs/common@12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@8.1.1))(@nestjs/core@12.8.0)(bull@4.16.5(supports-color@8.1.1))
@@ -730,6 +736,12 @@ importers:
 
   testing/nest11:
     devDependencies:
+      '@grpc/grpc-js':
+        specifier: ^1.14.0
+        version: 1.14.7
+      '@grpc/proto-loader':
+        specifier: ^0.8.0
+        version: 0.8.1
       '@nestjs/bull':
         specifier: ^11.0.5
         version: 11.0.5(@nestjs/common@11.2.16(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@8.1.1))(@nestjs/core@11.2.16)(bull@4.16.5(supports-color@8.1.1))
