@@ -1,13 +1,13 @@
 import { isMainThread } from 'node:worker_threads';
 import { checkArgument, checkOptions, FUNCTION, MILLISECONDS, reportOnce } from '@throughline/core/internal';
 import type { FindingsFile } from '@throughline/rules';
-import { PLAIN } from '@throughline/probe';
+import { adoptCompiledMaps, PLAIN } from '@throughline/probe';
 import { startChecker, type Checker } from './checker';
 import { sleep } from './clock';
 import { renderVerdict } from './gate/text';
 import { reachVerdict } from './gate/verdict';
 import { findInstalled } from './installed';
-import { adoptCompiledMaps } from './load/compiled-maps';
+
 import { reportOf } from './report';
 
 export interface CheckOptions {
@@ -18,7 +18,7 @@ export interface CheckOptions {
 /** With no preload, each call has a checker of its own. */
 function startWithoutRewriting(): Pick<Checker, 'startRun' | 'stop'> {
   reportOnce(
-    'checkContexts() cannot see crossed or lost callbacks in files that are not rewritten. ' +
+    'checkContexts() cannot see crossed or lost callbacks, or shared state or work, in files that are not rewritten. ' +
       'Fix: run the tests with NODE_OPTIONS="--require throughline/debug/register".',
   );
   adoptCompiledMaps();

@@ -1,5 +1,7 @@
 import { diagnose, type Finding } from '@throughline/rules';
+import { watchConnections } from './detectors/callbacks/connections';
 import { watchResources } from './detectors/resources/watch';
+import { watchOutputs } from './detectors/shared/outputs';
 import { watchBlocks } from './detectors/timing/blocks';
 import { noteLoad } from './detectors/timing/work';
 import { evidenceSoFar, finalEvidence } from './evidence';
@@ -47,7 +49,13 @@ const REALMS_KEPT = 16;
 export function startChecker({ detailed }: { readonly detailed: boolean }): Checker {
   const state = createState();
   const { requests, realms } = state;
-  const stops = [watchInbound(state), watchStores(state), watchResources(state, detailed)];
+  const stops = [
+    watchInbound(state),
+    watchStores(state),
+    watchConnections(state),
+    watchOutputs(state),
+    watchResources(state, detailed),
+  ];
 
   function startRun(): CheckRun {
     const { started, overlapped } = requests;
@@ -66,7 +74,7 @@ export function startChecker({ detailed }: { readonly detailed: boolean }): Chec
   }
 
   return {
-    openFile: (...table) => createFileCall(state, addFile(state, ...table)),
+    openFile: (...table) => createFileCall(state, addFile(state.sites, ...table)),
     startRun,
     watchBlocks: () => watchBlocks(state),
     addRealm(global): void {

@@ -1,10 +1,12 @@
 // Asks each detector what it has seen, of the requests after the first `since`.
 import type { Evidence } from '@throughline/rules';
 import { now } from './clock';
-import { listMisplaced } from './detectors/callbacks/closures';
+import { listBorrowings } from './detectors/borrowed/judge';
+import { listMisplaced } from './detectors/callbacks/misplaced';
 import { findLeftovers } from './detectors/resources/leftovers';
 import { collectGarbage, findSurvivor } from './detectors/resources/survivors';
 import { findUnanswered } from './detectors/resources/unanswered';
+import { listSharedUses } from './detectors/shared/uses';
 import type { CheckerState } from './state';
 
 /** What can be told while the requests still run. */
@@ -12,16 +14,19 @@ export function evidenceSoFar(state: CheckerState, since: number): Partial<Evide
   const isRecent = ({ serial }: { serial: number }): boolean => serial > since;
   return {
     misplaced: listMisplaced(state, since),
+    staleValues: state.callbacks.staleValues.filter(isRecent),
+    sharedUses: listSharedUses(state, since),
+    borrowings: listBorrowings(state, since),
     chains: state.timing.chains.filter(isRecent),
     blocks: state.timing.blocks.filter(isRecent),
-    healings: [...state.healings.values()].filter(isRecent),
+    healings: [...state.callbacks.healings.values()].filter(isRecent),
   };
 }
 
 /** All the evidence, for a moment at which no more work is expected of them. */
 export function finalEvidence(state: CheckerState, since: number, interrupted: boolean): Partial<Evidence> {
   const at = now();
-  const recent = [...state.requests.all].filter(({ serial }) => serial > since);
+  const recent = [...state.requests.all].filter(({ serial, store }) => serial > since && !store!.isIgnored);
   // First, since looking at anything through a weak reference keeps it alive for the rest of this turn.
   if (recent.some(({ endedAt }) => endedAt !== undefined)) collectGarbage();
   return {

@@ -1,13 +1,14 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { createCallbackState, type CallbackState } from './detectors/callbacks/closures';
+import { createBorrowingState, type BorrowingState } from './detectors/borrowed/flow';
+import { createCallbackState, type CallbackState } from './detectors/callbacks/state';
 import { createResourceState, type ResourceState } from './detectors/resources/resource';
 import { createTimingState, type TimingState } from './detectors/timing/work';
-import type { Healings } from './detectors/callbacks/healings';
-import type { InboundRequest } from './tracking/inbound';
+import { createSharedState, type SharedState } from './detectors/shared/writes';
+
 import { createRunning, type Running } from './tracking/running';
 import { createRequestList, type RequestList, type TrackedRequest } from './tracking/request';
 import { createShadowStore, type ShadowContext, type ShadowStore } from './tracking/shadow';
-import type { InstrumentedSite } from './tracking/sites';
+import { createSiteIndex, type SiteIndex } from './tracking/sites';
 
 /** All that one checker knows. Nothing is kept outside it, so two checkers share nothing. */
 export interface CheckerState {
@@ -16,16 +17,17 @@ export interface CheckerState {
   readonly shadowByContext: WeakMap<object, ShadowContext>;
   /** The request or job that ends when one of Throughline's root scopes does. */
   readonly requestByScope: WeakMap<object, TrackedRequest>;
-  readonly inboundByMessage: WeakMap<object, InboundRequest>;
+  /** The request of each `req`. */
+  readonly requestByMessage: WeakMap<object, TrackedRequest>;
   readonly requests: RequestList;
   readonly running: Running;
-  /** The sites of each rewritten file, by the prefix of its inserted names. */
-  readonly files: Map<string, readonly InstrumentedSite[]>;
+  readonly sites: SiteIndex;
   /** A test runner gives each file a global object of its own, and with it a copy of Throughline. */
   readonly realms: Array<WeakRef<object>>;
 
   readonly callbacks: CallbackState;
-  readonly healings: Healings;
+  readonly shared: SharedState;
+  readonly borrowing: BorrowingState;
   readonly resources: ResourceState;
   readonly timing: TimingState;
 
@@ -40,13 +42,14 @@ export function createState(): CheckerState {
     shadow: createShadowStore(),
     shadowByContext: new WeakMap(),
     requestByScope: new WeakMap(),
-    inboundByMessage: new WeakMap(),
+    requestByMessage: new WeakMap(),
     requests: createRequestList(),
     running: createRunning(),
-    files: new Map(),
+    sites: createSiteIndex(),
     realms: [],
     callbacks: createCallbackState(),
-    healings: new Map(),
+    shared: createSharedState(),
+    borrowing: createBorrowingState(),
     resources: createResourceState(),
     timing: createTimingState(),
     outside: AsyncLocalStorage.snapshot(),

@@ -1,11 +1,23 @@
 export const FINDINGS_FILE_VERSION = 1;
 
-export const RULES = ['crossed', 'lost', 'outlived', 'retained', 'blocked', 'starved', 'unfinished'] as const;
+export const RULES = [
+  'crossed',
+  'lost',
+  'shared',
+  'borrowed',
+  'outlived',
+  'retained',
+  'blocked',
+  'starved',
+  'unfinished',
+] as const;
 export type RuleName = (typeof RULES)[number];
 
 export const RULE_SUMMARIES: Readonly<Record<RuleName, string>> = {
   crossed: "A request's callback read another request's context",
   lost: "A request's callback read no context",
+  shared: "One request's data sat in state that requests share, and another request used it",
+  borrowed: "A request took the result of work that read another request's context",
   outlived: 'A repeating timer, connection or worker that a request made goes on under its name',
   retained: 'An ended request survives garbage collection',
   blocked: 'A request held the event loop',

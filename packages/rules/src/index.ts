@@ -1,3 +1,4 @@
+export { type Api } from './advice';
 export { diagnose, type Evidence } from './diagnose';
 export {
   FINDINGS_FILE_VERSION,
@@ -18,12 +19,16 @@ export { describeBlocked, type Block } from './rules/blocked';
 export {
   looksShared,
   type ClosureUse,
-  type MisplacedClosure,
+  type Cause,
+  type MisplacedCall,
   type MisplacedFunction,
 } from './rules/callbacks';
+export { type Borrowing } from './rules/borrowed';
 export { type Healing } from './rules/healed';
 export { describeOutlived, type Leftover } from './rules/outlived';
 export { type Holder, type Survivor } from './rules/retained';
+export { type SharedUse } from './rules/shared';
+export { type StaleValue } from './rules/stale-value';
 export { describeStarved } from './rules/starved';
 export { describeUnfinished, isStuck, type Unanswered, type Wait } from './rules/unfinished';
 export { applySilence } from './silence';

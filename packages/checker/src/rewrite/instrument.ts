@@ -1,11 +1,16 @@
 import type { SourceMapping } from 'node:module';
 import type { Node, Program } from '@babel/types';
 import { mapPosition, type LoadedMap } from '@throughline/probe';
-import { insertionsFor, type Insertion } from './insertions';
-import type { OpenFile, SiteRow } from './protocol';
-import { captureDistance, survey, type Surveyed } from './survey';
+import { findSources, testsCall } from './dataflow';
+import { describeResult, hasResultHook, planExpressions } from './expressions';
+import { aroundNode, insertionsFor, LAYER, type Insertion } from './insertions';
+import type { Planner } from './planner';
+import type { OpenFile, SiteDetails, SiteRow } from './protocol';
+import { captureDistance, findScope, listBound, survey, type Surveyed } from './survey';
+import { isMember } from './syntax';
 
 export interface Instrumentation {
+  readonly functions: readonly Surveyed[];
   readonly insertions: Insertion[];
   /** The arguments that the file's header passes to the checker. */
   readonly table: Parameters<OpenFile>;
@@ -21,6 +26,36 @@ function isMapped({ loc }: Node, { map }: LoadedMap): boolean {
   return (generatedLine - (start.line - 1) || generatedColumn - start.column) >= 0;
 }
 
+function describeFunction(fn: Surveyed, parent: number | undefined): SiteDetails {
+  const { async, generator, params } = fn.node;
+  return {
+    name: generator ? fn.name : undefined,
+    parent,
+    captureDistance: captureDistance(fn) || undefined,
+    isLeaf: !fn.hasClosures && !async && !generator,
+    isHandler: params.some((param) => 'name' in param && HANDLER_PARAMETER.test(param.name)),
+    isGenerator: generator,
+    testsCall: testsCall(fn),
+  };
+}
+
+/** Whether a variable can change under a function: another function assigns to it, or another module may. */
+function findMutable(
+  program: Program,
+  functions: readonly Surveyed[],
+): (name: string, fn: Surveyed) => boolean {
+  const imported = program.body.flatMap((node) => (node.type === 'ImportDeclaration' ? node.specifiers : []));
+  const names = imported.filter(({ type }) => type === 'ImportSpecifier').map(({ local }) => local.name);
+  const byScope = new Map<Surveyed | undefined, Set<string>>([[undefined, new Set(names)]]);
+  for (const fn of functions)
+    for (const { node } of fn.occurrences) {
+      if (node.type !== 'AssignmentExpression' || node.left.type !== 'Identifier') continue;
+      const scope = findScope(fn, node.left.name);
+      if (scope !== fn) byScope.set(scope, (byScope.get(scope) ?? new Set<string>()).add(node.left.name));
+    }
+  return (name, fn) => byScope.get(findScope(fn, name))?.has(name) ?? false;
+}
+
 /** What to insert so that a file reports to the checker. Each name in the inserted text starts with `prefix`. */
 export function instrument(
   program: Program,
@@ -28,25 +63,83 @@ export function instrument(
   map: LoadedMap | undefined,
   prefix: string,
 ): Instrumentation {
-  const functions = survey(program).filter(({ node }) => map === undefined || isMapped(node, map));
+  const functions = survey(program);
+  const isMutable = findMutable(program, functions);
   const files = new Map<string, number>();
   const rows: SiteRow[] = [];
-  function locate({ loc }: Node): [file: number, line: number] {
+  const insertions: Insertion[] = [];
+  const functionRows = new Map<Node, number>();
+  /** The rows of the calls and waits whose values the checker sees. */
+  const producers = new Map<Node, number>();
+
+  function setDetails(site: number, details: SiteDetails): void {
+    const given = Object.entries(details).filter(([, value]) => value !== undefined && value !== false);
+    if (given.length > 0) rows[site]![2] = Object.fromEntries(given);
+  }
+
+  function addSite({ loc }: Node, details: SiteDetails = {}): number {
     const written = mapPosition(map, { file, line: loc!.start.line, column: loc!.start.column + 1 });
     if (!files.has(written.file)) files.set(written.file, files.size);
-    return [files.get(written.file)!, written.line];
+    const site = rows.push([files.get(written.file)!, written.line]) - 1;
+    setDetails(site, details);
+    return site;
   }
-  const rowOf = new Map<Surveyed | undefined, number>();
-  const insertions = functions.flatMap((fn) => {
-    const isLeaf = fn.hasClosures || fn.node.async ? 0 : 1;
-    const isHandler = fn.node.params.some((param) => 'name' in param && HANDLER_PARAMETER.test(param.name))
-      ? 1
-      : 0;
-    const row =
-      rows.push([...locate(fn.node), rowOf.get(fn.parent) ?? -1, captureDistance(fn), isLeaf, isHandler]) - 1;
-    rowOf.set(fn, row);
-    return insertionsFor(fn, prefix, (node) => (node === fn.node ? row : rows.push(locate(node)) - 1));
-  });
 
-  return { insertions, table: [prefix, [...files.keys()], rows] };
+  function instrumentFunction(fn: Surveyed): void {
+    const call = prefix + fn.depth;
+    function sources(expression: Node, self?: Node): SiteDetails['sources'] {
+      const found = findSources(expression, fn, producers, self);
+      return found.length > 0 ? found : undefined;
+    }
+    const plan: Planner = {
+      fn,
+      addSite,
+      sources,
+      wrap: (node, hook, site) =>
+        void insertions.push(...aroundNode(node, ` ${call}.${hook}(${site},`, ')', LAYER.use)),
+      variable(name) {
+        const scope = findScope(fn, name);
+        return { name, scope: scope && fn.depth - scope.depth };
+      },
+      isState: (node, within) =>
+        node.type === 'Identifier'
+          ? isMutable(node.name, within)
+          : isMember(node) && node.object.type === 'ThisExpression',
+    };
+
+    const own = addSite(fn.node, describeFunction(fn, fn.parent && functionRows.get(fn.parent.node)));
+    functionRows.set(fn.node, own);
+    const results = fn.occurrences.filter(hasResultHook);
+    for (const node of [...fn.waits, ...results.map((result) => result.node)])
+      producers.set(node, addSite(node));
+    for (const wait of fn.waits)
+      if (wait.type !== 'ForOfStatement') setDetails(producers.get(wait)!, { sources: sources(wait, wait) });
+    for (const result of results) {
+      const { node } = result;
+      const [details, root] = describeResult(result);
+      setDetails(producers.get(node)!, { ...details, sources: sources(node, node) });
+      const after = root === undefined ? ')' : `,${root})`;
+      insertions.push(...aroundNode(node, ` ${call}.result(${producers.get(node)},`, after, LAYER.value));
+    }
+    for (const { node, parent, role } of fn.occurrences) {
+      if (node.type !== 'Identifier' || role === 'target' || role === 'callee' || !isMutable(node.name, fn))
+        continue;
+      const key =
+        parent.type === 'ObjectProperty' && parent.shorthand ? `[${JSON.stringify(node.name)}]:` : '';
+      insertions.push(
+        ...aroundNode(
+          node,
+          `${key} ${call}.load(${addSite(node, plan.variable(node.name))},`,
+          ')',
+          LAYER.value,
+        ),
+      );
+    }
+    for (const target of listBound(fn)) plan.wrap(target, 'binding', addSite(target));
+    planExpressions(plan);
+    insertions.push(...insertionsFor(fn, prefix, own, producers));
+  }
+
+  for (const fn of functions) if (map === undefined || isMapped(fn.node, map)) instrumentFunction(fn);
+  return { functions, insertions, table: [prefix, [...files.keys()], rows] };
 }

@@ -2,7 +2,7 @@ import { SourceMap } from 'node:module';
 import { createContext, runInContext } from 'node:vm';
 import { transformSync } from 'esbuild';
 import { publishHook } from './header';
-import type { Call, SiteRow } from './protocol';
+import { VALUE_HOOKS, type Call, type SiteRow } from './protocol';
 import { rewrite } from './rewrite';
 
 /** Runs a script with a checker that only logs, and gives what the script pushed to `out`. */
@@ -11,8 +11,10 @@ async function execute(code: string, { hooked = true } = {}) {
   const events: string[] = [];
   const open = (_prefix: string, _files: string[], rows: SiteRow[]): Call => {
     const call: Call = {
+      ...(Object.fromEntries(
+        VALUE_HOOKS.map((hook) => [hook, (_: number, value: unknown) => value]),
+      ) as unknown as Call),
       enter: (point) => (events.push(`enter ${rows[point]![1]}`), call),
-      binding: (_point, value) => value,
       exit: () => void events.push('exit'),
       wait: (point, value) => (events.push(`wait ${rows[point]![1]}`), value),
       resume: (value) => (events.push('resume'), value),
@@ -61,6 +63,21 @@ const PROGRAMS = {
   'a Symbol of its own': 'const Symbol = 1; out.push((() => Symbol)())',
   'a function sent elsewhere as text': `const f = async (n) => [await n].map((x) => x + 1);
     const inert = String(f).replace(/\\$tl\\w+_0/g, 'absent'); (0, eval)(inert)(1).then((r) => out.push(r))`,
+  'reads and writes, wherever they stand': `let n, o; class A { #p = 1; static B = class { v = 1 }; m(v) { this.#p = v; return this.#p } }
+    function set(v) { n = v; o = { a: { b: [v], C: A, f() { return this.b } } }; o.a['c'] = v; o.a[v] = v; o.a[(0, 'k'), v] = v }
+    function f(k) { set(2); const { a: { b }, z = o.a.b[0] } = o; [o.a[k], ...o.a.rest] = b; ({ q: o.a[k] = 3 } = {}); for (o.a.i of b); o.a.b[0]++;
+      return [{ n, o: typeof missing }, b, z, new o.a.C().m(n), new o.a.C.B().v, o.a[k + '']?.x, o.a['f'](), (o.a.f)(), o.a.f\`\`, delete o.a[k], o] }
+    out.push(f('g'))`,
+  'optional chains': `const none = null, some = { a: { get() { return this.v }, v: [1] } }, k = 'a';
+    out.push((() => [none?.a.b.c, none?.[k].v[0], none?.a.get().x, none?.a.setX(k), some?.[k].get()[0], some.a.get?.().length, none?.a?.b])())`,
+  'setters and collections': `const map = new Map(), list = [], store = {}; function g(...rest) { return rest }
+    function f(v) { map.set('a', v); list.push(v, ...g(v)); Object.assign(store, { v }); out.push([...map], [...list], store); return v, 1 }
+    function clear() { map.clear(); list.length = 0 } out.push(f(4), clear(), list)`,
+  'yield, with and without a value': `function* g() { const a = yield
+ out.push(a); try { yield* [1, 2] } catch (e) { return yield e } }
+    const it = g(); out.push(it.next(), it.next(5), it.throw(6), it.next(7))`,
+  'the names of assigned functions':
+    'let f, C; (() => { f = () => {}; C = class {} })(); out.push(f.name, C.name)',
   CRLF: 'function f() {\r\n  return `a\r\nb` // c\r\n}\r\nout.push(f())\r\n',
   'a BOM': '\uFEFF"use strict"; out.push((function () { return this })() === undefined)',
   'a shebang': '#!/usr/bin/env node\nout.push((() => 1)()) // no final newline',

@@ -8,7 +8,6 @@ import { inOrder, insert, type Insertion } from './insertions';
 import { instrument } from './instrument';
 import { parseProgram } from './parse';
 import { shiftMap } from './shift-map';
-import { survey } from './survey';
 
 export interface Rewritten {
   readonly code: string;
@@ -52,7 +51,7 @@ export function rewrite(code: string, file: string, topLevel: TopLevel = 'local'
 
   // The prefix also identifies the file's table, and one path can be loaded with different code.
   const prefix = `$tl${createHash('sha256').update(path).update(code).digest('hex').slice(0, 8)}_`;
-  const { insertions, table } = instrument(program, file, map, prefix);
+  const { functions, insertions, table } = instrument(program, file, map, prefix);
   if (insertions.length === 0) return { code };
 
   const variable = `${prefix}0`;
@@ -64,7 +63,7 @@ export function rewrite(code: string, file: string, topLevel: TopLevel = 'local'
   const footer = map === undefined ? '' : replaceMap(file, map, ordered);
   return {
     code: insert(code, ordered) + footer,
-    changes: describeChanges(code, survey(program), ordered, footer),
+    changes: describeChanges(code, functions, ordered, footer),
     map,
   };
 }

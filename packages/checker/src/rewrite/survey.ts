@@ -1,119 +1,161 @@
 import type { BlockStatement, Function as FunctionNode, Node, Program } from '@babel/types';
+import {
+  forEachChild,
+  isCall,
+  isFunction,
+  isMember,
+  isWrapper,
+  listBindings,
+  staticName,
+  unwrap,
+} from './syntax';
+
+/** What the code around an expression does with it. */
+export type Role = 'value' | 'object' | 'receiver' | 'callee' | 'target' | 'statement';
+
+export interface Occurrence {
+  readonly node: Node;
+  readonly parent: Node;
+  readonly role: Role;
+  /** The innermost loop around it in its own function. */
+  readonly loop: Node | undefined;
+}
 
 /** What the rewriter needs to know of one function. */
 export interface Surveyed {
   readonly node: FunctionNode;
+  /** Its own name, or that of the variable or property that it is given to. */
+  readonly name: string | undefined;
   readonly parent: Surveyed | undefined;
   /** 1 at the top level. */
   readonly depth: number;
-  /** Its parameters and variables, whichever block they are in. */
-  readonly declared: Set<string>;
+  /** Its parameters and variables, whichever block they are in, each with what it is given. */
+  readonly declared: Map<string, Array<{ readonly value: Node; readonly field: string | undefined }>>;
   /** The names that it, or a function inside it, uses. */
   readonly used: Set<string>;
   /** The names that its body declares with `var` or `function`, repeats included. */
   readonly hoisted: string[];
-  /** The `await` expressions and `for await` loops of its own body. */
+  /** The `await` and `yield` expressions and `for await` loops of its own body. */
   readonly waits: Node[];
   /** Its `catch` and `finally` blocks, where a failed wait resumes. */
   readonly handlers: BlockStatement[];
-  /** The `fn` of each `fn.bind(...)` in its own body. */
-  readonly bound: Node[];
+  /** Its `if` statements and conditional expressions. */
+  readonly branches: Array<{ readonly test: Node; readonly node: Node }>;
+  /** The expressions, returns and declarations of its own body that may get a hook. */
+  readonly occurrences: Occurrence[];
   hasClosures: boolean;
 }
 
-const FUNCTIONS = new Set([
-  'FunctionDeclaration',
-  'FunctionExpression',
-  'ArrowFunctionExpression',
-  'ObjectMethod',
-  'ClassMethod',
-  'ClassPrivateMethod',
-]);
+const HOOKED =
+  /^(?:Identifier|(?:Optional)?(?:Member|Call)Expression|AssignmentExpression|ReturnStatement|VariableDeclarator)$/;
+const LOOP = /^(?:While|DoWhile|For|ForOf)Statement$/;
+const PATTERN = /^(?:ObjectPattern|ArrayPattern|RestElement|ObjectProperty|AssignmentPattern)$/;
+/** Inside these, added text could change the meaning, or would run after the function's call has ended. */
+const LEFT_ALONE =
+  /^(?:ClassBody|Decorator|UpdateExpression|TS(?!As|Satisfies|NonNull|TypeAssertion|Instantiation))/;
+const TYPE_KEYS = new Set(['typeAnnotation', 'typeParameters', 'typeArguments', 'returnType', 'implements']);
 
-function isFunction(node: Node): node is FunctionNode {
-  return FUNCTIONS.has(node.type);
+function findRole(parent: Node, key: string, outer: Role): Role {
+  if (isWrapper(parent)) return outer;
+  if (key === 'object' && isMember(parent)) return outer === 'callee' ? 'receiver' : 'object';
+  if (key === 'callee' || key === 'tag') return 'callee';
+  if (key === 'id' || key === 'param' || parent.type === 'MetaProperty') return 'target';
+  if (key === 'left' && /^(?:Assignment|For)/.test(parent.type)) return 'target';
+  if (outer === 'target' && PATTERN.test(parent.type) && key !== 'key' && key !== 'right') return 'target';
+  if (parent.type === 'UnaryExpression' && /^(?:delete|typeof)$/.test(parent.operator)) return 'target';
+  return parent.type === 'ExpressionStatement' ? 'statement' : 'value';
 }
 
-function boundNames(pattern: Node | null | undefined): string[] {
-  switch (pattern?.type) {
-    case 'Identifier':
-      return [pattern.name];
-    case 'ObjectPattern':
-      return pattern.properties.flatMap(boundNames);
-    case 'ArrayPattern':
-      return pattern.elements.flatMap(boundNames);
-    case 'ObjectProperty':
-      return boundNames(pattern.value);
-    case 'AssignmentPattern':
-      return boundNames(pattern.left);
-    case 'RestElement':
-      return boundNames(pattern.argument);
-    default:
-      return [];
-  }
+function declare(fn: Surveyed, pattern: Node, value?: Node | null): string[] {
+  return listBindings(pattern).map(([name, field]) => {
+    if (!fn.declared.has(name)) fn.declared.set(name, []);
+    if (value) fn.declared.get(name)!.push({ value, field });
+    return name;
+  });
 }
 
-function note(node: Node, within: Surveyed): void {
-  if (node.type === 'Identifier') within.used.add(node.name);
-  else if (node.type === 'ThisExpression') within.used.add('this');
-  else if (node.type === 'AwaitExpression' || (node.type === 'ForOfStatement' && node.await))
-    within.waits.push(node);
-  else if (node.type === 'CallExpression' && node.callee.type === 'MemberExpression') {
-    const { object, property } = node.callee;
-    const isBind = property.type === 'Identifier' && property.name === 'bind' && object.type !== 'Super';
-    if (isBind && node.start! >= within.node.body.start!) within.bound.push(object);
-  } else if (node.type === 'TryStatement') {
-    if (node.handler) within.handlers.push(node.handler.body);
-    if (node.finalizer) within.handlers.push(node.finalizer);
-  } else if (node.type === 'VariableDeclaration' || node.type === 'FunctionDeclaration') {
-    const names = ('declarations' in node ? node.declarations : [node]).flatMap(({ id }) => boundNames(id));
-    for (const name of names) within.declared.add(name);
-    if (!('kind' in node) || node.kind === 'var') within.hoisted.push(...names);
-  }
+function note(node: Node, parent: Node, fn: Surveyed): void {
+  if (node.type === 'Identifier') fn.used.add(node.name);
+  else if (node.type === 'ThisExpression') fn.used.add('this');
+  else if (node.type === 'AwaitExpression' || node.type === 'YieldExpression') fn.waits.push(node);
+  else if (node.type === 'ForOfStatement' && node.await) fn.waits.push(node);
+  else if (node.type === 'IfStatement' || node.type === 'ConditionalExpression')
+    fn.branches.push({ test: node.test, node });
+  else if (node.type === 'LogicalExpression') fn.branches.push({ test: node.left, node });
+  else if (node.type === 'TryStatement') {
+    if (node.handler) fn.handlers.push(node.handler.body);
+    if (node.finalizer) fn.handlers.push(node.finalizer);
+  } else if (node.type === 'FunctionDeclaration') fn.hoisted.push(...declare(fn, node.id!));
+  else if (node.type === 'VariableDeclaration') {
+    const items = parent.type === 'ForOfStatement' ? parent.right : undefined;
+    const names = node.declarations.flatMap(({ id, init }) => declare(fn, id, init ?? items));
+    if (node.kind === 'var') fn.hoisted.push(...names);
+  } else if (node.type === 'AssignmentExpression' && node.left.type === 'Identifier')
+    fn.declared.get(node.left.name)?.push({ value: node.right, field: undefined });
 }
 
-function begin(node: FunctionNode, parent: Surveyed | undefined): Surveyed {
-  const declared = new Set(node.params.flatMap(boundNames));
-  if (node.type !== 'ArrowFunctionExpression') declared.add('this');
-  if (parent !== undefined) parent.hasClosures = true;
-  const depth = (parent?.depth ?? 0) + 1;
-  return {
+function findName(node: FunctionNode, parent: Node): string | undefined {
+  if ('id' in node && node.id) return node.id.name;
+  if (parent.type === 'VariableDeclarator') return listBindings(parent.id)[0]?.[0];
+  return staticName(node) ?? ('value' in parent ? staticName(parent) : undefined);
+}
+
+function begin(node: FunctionNode, name: string | undefined, parent: Surveyed | undefined): Surveyed {
+  const fn: Surveyed = {
     node,
+    name,
     parent,
-    depth,
-    declared,
+    depth: (parent?.depth ?? 0) + 1,
+    declared: new Map(node.type === 'ArrowFunctionExpression' ? [] : [['this', []]]),
     used: new Set(),
     hoisted: [],
     waits: [],
     handlers: [],
-    bound: [],
+    branches: [],
+    occurrences: [],
     hasClosures: false,
   };
+  for (const parameter of node.params) declare(fn, parameter);
+  if (parent !== undefined) parent.hasClosures = true;
+  return fn;
 }
 
 /** Every function of a program, each before those inside it. */
 export function survey(program: Program): Surveyed[] {
   const functions: Surveyed[] = [];
 
-  function visit(node: Node, outer: Surveyed | undefined): void {
-    if (node.type === undefined) return;
-    if (outer !== undefined) note(node, outer);
-    const own = isFunction(node) ? begin(node, outer) : undefined;
+  /** `role` is missing where no hook may go. */
+  function visit(
+    node: Node,
+    parent: Node,
+    outer: Surveyed | undefined,
+    role: Role | undefined,
+    loop?: Node,
+  ): void {
+    if (outer !== undefined) note(node, parent, outer);
+    if (role !== undefined && HOOKED.test(node.type)) outer!.occurrences.push({ node, parent, role, loop });
+    const own = isFunction(node) ? begin(node, findName(node, parent), outer) : undefined;
     if (own !== undefined) functions.push(own);
-    for (const key of Object.keys(node)) {
-      const value = node[key as keyof Node] as unknown as Node | Node[] | null;
-      if (typeof value !== 'object' || value === null || key === 'loc') continue;
-      // The `b` of `a.b` and `{ b: 1 }` names no variable.
-      if ((key === 'property' || key === 'key') && !('computed' in node && node.computed)) continue;
-      const within = key === 'body' || key === 'params' ? (own ?? outer) : outer;
-      if (!Array.isArray(value)) visit(value, within);
-      else for (const child of value) if (child !== null) visit(child, within);
-    }
+    const isOpen = role !== undefined && !LEFT_ALONE.test(node.type);
+    const innerLoop = isOpen && LOOP.test(node.type) ? node : loop;
+    forEachChild(node, (child, key) => {
+      if (own !== undefined && key === 'body') visit(child, node, own, 'value');
+      else if (own !== undefined && key === 'params') visit(child, node, own, undefined);
+      // `new f(a).b()` would construct `f`.
+      else if (!isOpen || TYPE_KEYS.has(key) || (node.type === 'NewExpression' && key === 'callee'))
+        visit(child, node, outer, undefined);
+      else visit(child, node, outer, findRole(node, key, role), innerLoop);
+    });
     if (own !== undefined) for (const name of own.used) if (!own.declared.has(name)) outer?.used.add(name);
   }
 
-  visit(program, undefined);
+  visit(program, program, undefined, undefined);
   return functions;
+}
+
+/** The function that declares a name that `fn` uses. Nothing for a variable of the module, or a global. */
+export function findScope(fn: Surveyed | undefined, name: string): Surveyed | undefined {
+  return fn === undefined || fn.declared.has(name) ? fn : findScope(fn.parent, name);
 }
 
 /** How many functions outwards is the nearest whose variables `closure` uses; 0 if it uses none. */
@@ -124,4 +166,14 @@ export function captureDistance(closure: Surveyed): number {
     if (free.some((name) => declared.has(name))) return closure.depth - outer.depth;
   }
   return 0;
+}
+
+/** The object of `fn.bind(...)`, for each such call in a function's own body. */
+export function listBound({ occurrences }: Surveyed): Node[] {
+  return occurrences.flatMap(({ node }) => {
+    const callee = isCall(node) ? unwrap(node.callee) : undefined;
+    const isBind =
+      callee?.type === 'MemberExpression' && staticName(callee) === 'bind' && callee.object.type !== 'Super';
+    return isBind ? [callee.object] : [];
+  });
 }

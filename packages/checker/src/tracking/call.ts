@@ -1,63 +1,79 @@
-import {
-  countClosureCall,
-  judgeClosureCall,
-  type ClosureStats,
-  type OutOfContextCall,
-} from '../detectors/callbacks/closures';
+import { types } from 'node:util';
+import { noteResult, noteReturn, noteTaken, noteWait, type ContextRead } from '../detectors/borrowed/flow';
+import { notePass } from '../detectors/callbacks/arguments';
+import type { ClosureStats } from '../detectors/callbacks/closures';
+import { judgeResume } from '../detectors/callbacks/generators';
+import { judgeCall } from '../detectors/callbacks/judge';
+import { judgeHandOver } from '../detectors/callbacks/listeners';
+import { judgeTake, notePost } from '../detectors/callbacks/messages';
+import type { OutOfContextCall } from '../detectors/callbacks/misplaced';
 import { noteStoppedTimers } from '../detectors/resources/late-work';
 import { noteClosureMaker } from '../detectors/resources/resource';
+import { checkRead, checkResult } from '../detectors/shared/reads';
+import { isWatched, noteWrite, type Target } from '../detectors/shared/writes';
 import type { Call } from '../rewrite/protocol';
 import type { CheckerState } from '../state';
+import { findWorkingRequest } from './attribution';
 import type { ContextRecord } from './context-record';
-import { noteActivity } from './request';
+import { isOver, noteActivity, type TrackedRequest } from './request';
 import { beginSlice, COST, endSlice } from './running';
-import type { ShadowContext } from './shadow';
-import { isDeclaredOnce, type InstrumentedSite } from './sites';
+import { findRequest, type ShadowContext } from './shadow';
+import { findDeclaredOnce, type InstrumentedSite } from './sites';
 
 /** After this many calls, a function with no awaits or closures is recorded only if it runs in the wrong context. */
 const HOT_CALLS = 1000;
 
 /**
- * One call of a rewritten function. The closures that it makes refer to it, and so know whose they are.
- * It is a class because one is made for each call, and V8 inlines its methods.
+ * One call of a rewritten function. The closures that it makes refer to it, and so know whose they are. Its hooks pass
+ * what they see to the detectors. It is a class because one is made for each call, and V8 inlines its methods.
  */
 export class WatchedCall implements Call {
+  readonly state: CheckerState;
   readonly site: InstrumentedSite;
   /** The call in which its function was made. */
   readonly maker: WatchedCall | undefined;
+  /** The context that it runs in. */
   context: ContextRecord | undefined = undefined;
+  /** The request that it works for, which needs no context. */
+  request: TrackedRequest | undefined = undefined;
+  /** The request that its shadow shows. */
+  foundRequest: TrackedRequest | undefined = undefined;
   /** Set if it, or a callback that set it off, runs outside its own request. */
   misplaced: OutOfContextCall | undefined = undefined;
   /** How the closures that it made have been called. */
   closureStats: Map<InstrumentedSite, ClosureStats> | undefined = undefined;
   /** Set if it is itself a call of a closure that a request made. */
   stats: ClosureStats | undefined = undefined;
+  /** For a generator: the context that each resume should be in. */
+  generatorOwner: ContextRecord | undefined = undefined;
+  /** Its first object argument, while it runs, if a library passed it. */
+  argument: object | undefined = undefined;
+  /** The reads of the context that have gone into the value of each of its calls and waits. */
+  reads: Map<InstrumentedSite, readonly ContextRead[]> | undefined = undefined;
   /**
    * Code from outside any request has started in one that is over: a shared timer's callback, or the next test after
    * a `done()` in a handler. What it makes is not that request's.
    */
   isOrphan: boolean = false;
   lastSlice: number = -1;
+  /** When it began and when it last began to wait, on the clock of `Running.events`. */
+  beganAt: number = 0;
+  waitedAt: number = 0;
 
-  private readonly state: CheckerState;
   private readonly sites: readonly InstrumentedSite[];
   /** Stands for every call of the file that needs no record. */
   private readonly fileCall: WatchedCall;
-  private order: number = 0;
+  /** The writes whose object is known, and whose value is being worked out. */
+  private targets: Target[] | undefined = undefined;
   /** The shadow to run under, if it is not the one that the call found, and the one to put back. */
   private shadow: ShadowContext | undefined = undefined;
   private shadowBefore: ShadowContext | undefined = undefined;
 
-  constructor(
-    state: CheckerState,
-    sites: readonly InstrumentedSite[],
-    site: InstrumentedSite,
-    maker?: WatchedCall,
-  ) {
+  constructor(state: CheckerState, site: InstrumentedSite, maker?: WatchedCall) {
     this.state = state;
-    this.sites = sites;
     this.site = site;
     this.maker = maker;
+    this.sites = site.siblings;
     this.fileCall = maker?.fileCall ?? this;
   }
 
@@ -65,50 +81,129 @@ export class WatchedCall implements Call {
     return !this.isOrphan && (this.context !== undefined || this.misplaced !== undefined);
   }
 
-  enter(index: number): Call {
+  enter(index: number, first?: unknown, second?: unknown): Call {
     const site = this.sites[index]!;
-    this.state.running.overhead += COST.enter;
+    this.state.running.overhead += COST.hook;
     // Kept this small so that V8 inlines it: a hot top-level leaf then costs next to nothing.
-    return site.isHotLeaf && this === this.fileCall ? this : this.record(site);
+    return site.isHotLeaf && this === this.fileCall ? this : this.record(site, first, second);
   }
 
-  private record(site: InstrumentedSite): Call {
+  private record(site: InstrumentedSite, first: unknown, second: unknown): Call {
     const { state } = this;
     const { running } = state;
-    site.isHotLeaf ||= site.isLeaf && ++site.calls > HOT_CALLS;
-    running.overhead += COST.lookUp;
-    const shadow = state.shadow.getStore();
-    const context = shadow?.context;
-    const stats = this.inContext ? countClosureCall(this, site) : undefined;
-    const misplaced =
-      stats === undefined ? shadow?.misplaced : judgeClosureCall(state, this, site, stats, shadow);
-    const isDull = site.isHotLeaf ? running.outermost !== undefined : !context && !misplaced;
-    if (isDull && misplaced === shadow?.misplaced) return this.fileCall;
-
+    site.isHotLeaf ||= site.details.isLeaf === true && ++site.runs > HOT_CALLS;
     running.overhead += COST.record;
-    const call = new WatchedCall(state, this.sites, site, this);
-    call.context = context;
-    call.misplaced = misplaced;
-    call.stats = stats;
-    call.order = ++running.calls;
+    const shadow = state.shadow.getStore();
+    const call = new WatchedCall(state, site, this);
+    const context = (call.context = shadow?.context);
+    call.foundRequest = findRequest(shadow);
+    call.request = findWorkingRequest(running, this, site, shadow);
+    judgeCall(call, shadow, first, second);
+    const { misplaced, stats } = call;
+    const needsNoRecord = site.isHotLeaf ? running.stack.length > 0 : !call.request && !misplaced;
+    if (needsNoRecord && misplaced === shadow?.misplaced) return this.fileCall;
+
+    call.beganAt = ++running.events;
     const isUnrelated =
       stats === undefined && misplaced === undefined && (running.outermost?.isOrphan ?? true);
-    call.isOrphan = isUnrelated && context?.request.endedAt !== undefined;
+    call.isOrphan = isUnrelated && context !== undefined && isOver(context.request);
     if (misplaced !== shadow?.misplaced) call.shadow = { ...shadow, misplaced };
     if (context !== undefined && !call.isOrphan) {
-      if (site.isHandler || running.outermost === undefined) context.request.lastPlace = site;
+      if (site.details.isHandler || running.outermost === undefined) context.request.lastPlace = site;
       noteClosureMaker(context.request.holdings, call);
-      site.callsInRequests++;
     }
-    return call.resume(call);
+    if (call.request !== undefined && !call.isOrphan) site.callsInRequests++;
+    call.start();
+    // What a closure is called back with is the result of its maker's wait.
+    if (stats !== undefined) for (const value of [first, second]) this.take(site, value, this.beganAt);
+    return call;
+  }
+
+  /** From here on, the call and all that it sets off count as `misplaced`. It must be running. */
+  setMisplaced(misplaced: OutOfContextCall | undefined): void {
+    const { shadow } = this.state;
+    const current = shadow.getStore();
+    if (current !== this.shadow) this.shadowBefore = current;
+    this.misplaced = misplaced;
+    shadow.enterWith((this.shadow = { ...current, misplaced }));
+  }
+
+  private start(): void {
+    const { running, requests, shadow } = this.state;
+    // A `finally` block reports a resume whether or not there was a wait.
+    if (running.stack.at(-1) !== this) running.stack.push(this);
+    if (running.outermost === undefined && (this.context ?? this.misplaced)) beginSlice(running, this);
+    this.lastSlice = running.slice;
+    const request = this.context?.request;
+    if (request !== undefined) noteActivity(requests, request);
+    if (this.waitedAt > 0) request?.waits.delete(this.beganAt);
+    const current = this.shadow && shadow.getStore();
+    if (current !== this.shadow) {
+      this.shadowBefore = current;
+      shadow.enterWith(this.shadow);
+    }
+  }
+
+  /** Control goes back to a caller, which must not run under this call's shadow. */
+  private suspend(): void {
+    const { running, shadow } = this.state;
+    const request = this.context?.request;
+    const at = running.stack.lastIndexOf(this);
+    if (at !== -1) running.stack.splice(at, 1);
+    if (running.outermost === this) endSlice(running, request);
+    if (this.shadow !== undefined && shadow.getStore() === this.shadow) shadow.enterWith(this.shadowBefore);
+    if (request?.endedAt === undefined) return;
+    noteStoppedTimers(request);
+    // A handler that comes to its end after its client has left was only slow.
+    request.abandoned &&= request.waits.size > 0;
+  }
+
+  private take(site: InstrumentedSite, value: unknown, since: number): void {
+    if (value === undefined || this.context === undefined) return;
+    noteTaken(this, site, value, since);
+    judgeHandOver(this, site, value);
+  }
+
+  exit(): void {
+    if (this === this.fileCall) return;
+    if (this.waitedAt > 0) this.context?.request.waits.delete(this.beganAt);
+    this.suspend();
+    // These hold the application's objects, and one of this call's closures may hold the call for good.
+    this.shadow = this.shadowBefore = this.argument = this.targets = undefined;
+  }
+
+  wait<Value>(index: number, value: Value): Value {
+    if (this === this.fileCall) return value;
+    const site = this.sites[index]!;
+    this.context?.request.waits.set(this.beganAt, site);
+    return this.yield(index, value);
+  }
+
+  yield<Value>(index: number, value: Value): Value {
+    if (this === this.fileCall) return value;
+    this.waitedAt = ++this.state.running.events;
+    if (this.context !== undefined) noteWait(this, this.sites[index]!, value);
+    this.suspend();
+    // A generator's next resume may be in another context.
+    if (this.site.details.isGenerator) this.shadow = undefined;
+    return value;
+  }
+
+  resume<Value>(value: Value, index?: number): Value {
+    if (this === this.fileCall) return value;
+    this.start();
+    const site = this.sites[index ?? -1];
+    if (this.generatorOwner !== undefined) judgeResume(this, this.generatorOwner);
+    if (site !== undefined) this.take(site, value, this.waitedAt);
+    return value;
   }
 
   /** What `fn.bind(...)` makes of a function that is declared once belongs to this call, as a closure around it would. */
   binding(index: number, value: unknown): unknown {
     if (!this.inContext) return value;
     this.state.running.overhead += COST.binding;
-    if (!isDeclaredOnce(this.state, value)) return value;
-    return new Proxy(value, {
+    if (findDeclaredOnce(this.state, value) === undefined) return value;
+    return new Proxy(value as Function, {
       apply: (target, self, args) => {
         const call = this.enter(index);
         try {
@@ -120,51 +215,79 @@ export class WatchedCall implements Call {
     });
   }
 
-  resume<Value>(value: Value): Value {
-    if (this === this.fileCall) return value;
-    const { running, requests, shadow } = this.state;
-    if (running.outermost === undefined) beginSlice(running, this);
-    this.lastSlice = running.slice;
-    const request = this.context?.request;
-    if (request !== undefined) noteActivity(requests, request);
-    if (!this.site.isLeaf) request?.waits.delete(this.order);
-    const current = this.shadow && shadow.getStore();
-    if (current !== this.shadow) {
-      this.shadowBefore = current;
-      shadow.enterWith(this.shadow);
-    }
+  read<Value>(index: number, object: Value): Value {
+    this.state.running.overhead += COST.hook;
+    if (this.request?.sharedWrites !== undefined) checkRead(this, this.sites[index]!, object);
+    return object;
+  }
+
+  load<Value>(index: number, value: Value): Value {
+    this.state.running.overhead += COST.hook;
+    if (this.request?.sharedWrites !== undefined) checkRead(this, this.sites[index]!, undefined, { value });
     return value;
   }
 
-  wait<Value>(index: number, value: Value): Value {
-    if (this === this.fileCall) return value;
-    this.context?.request.waits.set(this.order, this.sites[index]!);
-    this.suspend();
+  result<Value>(index: number, value: Value, root?: unknown): Value {
+    this.state.running.overhead += COST.hook;
+    if (this.request !== undefined || this.misplaced !== undefined)
+      this.inspectResult(this.sites[index]!, value, root);
     return value;
   }
 
-  exit(): void {
-    if (this === this.fileCall) return;
-    if (!this.site.isLeaf) this.context?.request.waits.delete(this.order);
-    this.suspend();
-    // A shadow holds the context, and one of this call's closures may hold the call for good.
-    this.shadow = this.shadowBefore = undefined;
+  private inspectResult(site: InstrumentedSite, value: unknown, root: unknown): void {
+    const { running, shared } = this.state;
+    running.overhead += COST.inspect;
+    if (shared.lastSetter?.site.details.name === site.details.name) shared.lastSetter = undefined;
+    if (this.request?.sharedWrites !== undefined) checkResult(this, site, value, root);
+    if (site.details.loopLines !== undefined) judgeTake(this, site, value);
+    if (this.context === undefined) return;
+    if (site.nameRecord.generator !== undefined && types.isGeneratorObject(value))
+      notePass(this.state, this.context, site, site.nameRecord.generator);
+    noteResult(this, site, value);
   }
 
-  /** Control goes back to a caller, which must not run under this call's shadow. */
-  private suspend(): void {
-    const { running, shadow } = this.state;
-    const request = this.context?.request;
-    if (running.outermost === this) endSlice(running, request);
-    if (this.shadow !== undefined && shadow.getStore() === this.shadow) shadow.enterWith(this.shadowBefore);
-    if (request?.endedAt === undefined) return;
-    noteStoppedTimers(request);
-    // A handler that comes to its end after its client has left was only slow.
-    request.abandoned &&= request.waits.size > 0;
+  returns<Value>(index: number, value: Value): Value {
+    if (this.context !== undefined) noteReturn(this, this.sites[index]!, value);
+    return value;
+  }
+
+  pass<Value>(index: number, value: Value): Value {
+    this.state.running.overhead += COST.hook;
+    if (typeof value !== 'function' || this.context === undefined || this.isOrphan) return value;
+    const fn = findDeclaredOnce(this.state, value);
+    if (fn !== undefined)
+      notePass(this.state, this.misplaced?.expected ?? this.context, this.sites[index]!, fn);
+    return value;
+  }
+
+  target<Value>(index: number, object: Value): Value {
+    const site = this.sites[index]!;
+    if (this.request !== undefined && isWatched(this.state, site))
+      (this.targets ??= []).push({ site, object, key: undefined });
+    return object;
+  }
+
+  key<Value>(index: number, key: Value): Value {
+    const site = this.sites[index]!;
+    // A plain function has no receiver.
+    if (this.targets?.at(-1)?.site !== site) this.target(index, undefined);
+    const target = this.targets?.at(-1);
+    if (target?.site === site) target.key = key;
+    return key;
+  }
+
+  write<Value>(index: number, value: Value): Value {
+    const site = this.sites[index]!;
+    this.state.running.overhead += COST.write;
+    const target = this.targets?.at(-1)?.site === site ? this.targets.pop() : undefined;
+    if (this.request === undefined || !isWatched(this.state, site)) return value;
+    if (site.details.action === 'add') notePost(this, site, target?.object, value);
+    noteWrite(this, target ?? { site, object: undefined, key: undefined }, value);
+    return value;
   }
 }
 
 /** The call in which a file's top-level functions are made. */
 export function createFileCall(state: CheckerState, sites: readonly InstrumentedSite[]): Call {
-  return new WatchedCall(state, sites, sites[0]!);
+  return new WatchedCall(state, sites[0]!);
 }

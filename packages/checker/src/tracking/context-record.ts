@@ -1,10 +1,24 @@
+import type { Api } from '@throughline/rules';
 import type { TrackedRequest } from './request';
 import type { InstrumentedSite } from './sites';
 
 /** An `AsyncLocalStorage` that is checked. */
 export interface CheckedStore {
-  /** `application` if the user's own code enters it. */
-  readonly kind: 'throughline' | 'application';
+  /** Whose code enters it. */
+  readonly kind: 'throughline' | 'application' | 'package';
+  /** Gives its value, without counting as a read. */
+  readonly peek: () => unknown;
+  /** What the application has put into one of its values. */
+  readonly unpack: (value: unknown) => unknown;
+  /** A package's store is ignored until the user's code reads it. A tracing library's may never be. */
+  isIgnored: boolean;
+  readonly package?: string;
+  readsExamined?: number;
+}
+
+/** The functions that advice about this store can name. */
+export function apiFor({ kind }: CheckedStore): Api {
+  return kind === 'throughline' ? 'throughline' : 'node';
 }
 
 /** A context as the checker knows it. It never refers to the context, so a closure that keeps it retains nothing. */

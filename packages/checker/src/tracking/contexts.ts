@@ -1,10 +1,9 @@
 // Decides what entering a store means: a new request, a scope inside one, or leaving.
 import type { Scope } from '@throughline/core/internal';
-import { afterCallback } from '../clock';
 import type { CheckerState } from '../state';
 import { createContextRecord, type CheckedStore } from './context-record';
-import { findId } from './inspect';
-import { endRequest, startRequest, type TrackedRequest } from './request';
+import { findId, isObject } from './inspect';
+import { attachContext, startRequest, type TrackedRequest } from './request';
 import type { ShadowContext } from './shadow';
 
 /** A value that is being put into a store. */
@@ -21,12 +20,25 @@ export function shadowForLeaving({ shadow }: CheckerState): ShadowContext {
 
 function nestContext(
   { shadow, running }: CheckerState,
-  { store, id }: Entry,
+  { store, value, id }: Entry,
   sameFamily: boolean,
 ): ShadowContext {
   const { context: parent, sentinel } = shadow.getStore()!;
-  const fields = { id: id ?? parent!.id, parent, request: parent!.request, slice: running.slice };
+  const { request } = parent!;
+  // A tracing library's store may have been first, but says less of the request.
+  if (sentinel?.store.isIgnored && !store.isIgnored) {
+    Object.assign(sentinel, { store, value });
+    request.store = store;
+    request.id = id ?? request.id;
+  }
+  const fields = { id: id ?? parent!.id, parent, request, slice: running.slice };
   return { context: createContextRecord(fields, store, sameFamily), sentinel };
+}
+
+/** The HTTP request that has just arrived, if no context has started in it yet. */
+function findUnclaimed({ shadow }: CheckerState): TrackedRequest | undefined {
+  const inbound = shadow.getStore()?.inbound;
+  return inbound?.sentinel === undefined && inbound?.endedAt === undefined ? inbound : undefined;
 }
 
 function startContext(
@@ -38,9 +50,11 @@ function startContext(
   const around = outer?.context ?? outer?.left;
   // A request is only ever found in another by accident.
   const isAccident = kind === 'request' && around?.request.kind === 'request';
-  const parent = outer?.inbound?.host ?? (isAccident ? undefined : around);
-  const sentinel = { context: value };
-  const request = startRequest(state.requests, kind, id, sentinel);
+  const parent = outer?.inbound?.connection?.host ?? (isAccident ? undefined : around);
+  const request = (kind === 'request' && findUnclaimed(state)) || startRequest(state.requests, kind, id);
+  const sentinel = { store, value };
+  request.id = id ?? request.id;
+  attachContext(state.requests, request, sentinel);
   const sameFamily = kind !== 'request' && id !== undefined && id === parent?.id;
   state.changed(false);
   return {
@@ -55,28 +69,13 @@ function startScope(state: CheckerState, store: CheckedStore, scope: Scope): Sha
   if (around !== undefined && scope.root !== scope) return nestContext(state, entry, scope.id === around.id);
   const isRequest = scope.httpMethod !== undefined;
   // Another store was first to give this request a context.
-  if (isRequest && around?.request.kind === 'request' && !around.stores.includes(store)) {
-    around.request.id = scope.id;
-    return nestContext(state, entry, true);
-  }
-  const started = startContext(state, entry, isRequest ? 'request' : 'job');
-  state.requestByScope.set(scope, started.context!.request);
-  return started;
-}
-
-/** The first context to start in an HTTP request ends with its response. */
-function claimInbound(state: CheckerState, entry: Entry): ShadowContext | undefined {
-  const inbound = state.shadow.getStore()?.inbound;
-  const response = inbound?.response.deref();
-  if (inbound?.claimed !== false || response === undefined) return undefined;
-  inbound.claimed = true;
-  const started = startContext(state, entry, 'request');
+  const isSecond = isRequest && around?.request.kind === 'request' && !around.stores.includes(store);
+  const started = isSecond
+    ? nestContext(state, entry, true)
+    : startContext(state, entry, isRequest ? 'request' : 'job');
   const { request } = started.context!;
-  request.response = inbound.response;
-  request.name = response.req.method!;
-  const end = (): void => endRequest(state.requests, request, !response.headersSent);
-  // Last, so that the application's own listeners still run within the request.
-  response.once('close', () => state.outside(() => afterCallback(end)));
+  request.id = scope.id;
+  state.requestByScope.set(scope, request);
   return started;
 }
 
@@ -89,18 +88,34 @@ function startValue(state: CheckerState, entry: Entry): ShadowContext {
     : nestContext(state, entry, true);
 }
 
-/** The shadow for code that runs with `value` in `store`. */
-export function shadowForEntering(state: CheckerState, store: CheckedStore, value: unknown): ShadowContext {
-  if (value === undefined || value === null) return shadowForLeaving(state);
-  const key =
-    store.kind === 'throughline' ? (value as Scope).base : typeof value === 'object' ? value : undefined;
+/** A package's store that the user's code has not read yet is only noted, at its first entry in each request. */
+function joinRequest(state: CheckerState, entry: Entry): ShadowContext | undefined {
+  const around = state.shadow.getStore()?.context;
+  if (findUnclaimed(state) !== undefined) return startContext(state, entry, 'request');
+  return around?.stores.includes(entry.store) === false
+    ? nestContext(state, { ...entry, id: undefined }, true)
+    : undefined;
+}
+
+/** The shadow for code that runs with `value` in `store`. Nothing if the present one will do. */
+export function shadowForEntering(
+  state: CheckerState,
+  store: CheckedStore,
+  value: unknown,
+): ShadowContext | undefined {
+  if (value === undefined || value === null) return store.isIgnored ? undefined : shadowForLeaving(state);
+  const key = store.kind === 'throughline' ? (value as Scope).base : isObject(value) ? value : undefined;
   const known = key && state.shadowByContext.get(key);
-  let shadow: ShadowContext;
+  let shadow: ShadowContext | undefined;
   if (store.kind === 'throughline') shadow = known ?? startScope(state, store, key as Scope);
   else {
     const entry = { store, value, id: findId(value) };
-    shadow = claimInbound(state, entry) ?? known ?? startValue(state, entry);
+    if (store.isIgnored) shadow = joinRequest(state, entry);
+    else
+      shadow = findUnclaimed(state)
+        ? startContext(state, entry, 'request')
+        : (known ?? startValue(state, entry));
   }
-  if (key !== undefined) state.shadowByContext.set(key, shadow);
+  if (key !== undefined && shadow !== undefined) state.shadowByContext.set(key, shadow);
   return shadow;
 }

@@ -3,6 +3,9 @@ import type { Place } from '@throughline/rules';
 import { now } from '../clock';
 import { createHoldings, type Holdings } from '../detectors/resources/resource';
 import { createTickCount, type TickCount } from '../detectors/timing/work';
+import type { Cell, Write } from '../detectors/shared/writes';
+import type { CheckedStore } from './context-record';
+import type { InboundConnection } from './inbound';
 import type { GcSentinel } from './shadow';
 
 /** A request or job, from its start until it is collected. It holds the application's objects weakly. */
@@ -12,7 +15,10 @@ export interface TrackedRequest {
   readonly kind: 'request' | 'job' | 'unbounded';
   id: string;
   name: string;
-  readonly sentinel: WeakRef<GcSentinel>;
+  /** These two are missing until a store gives it a context. */
+  sentinel: WeakRef<GcSentinel> | undefined;
+  store: CheckedStore | undefined;
+  connection: InboundConnection | undefined;
   response: WeakRef<ServerResponse> | undefined;
   readonly startedAt: number;
   endedAt: number | undefined;
@@ -26,10 +32,12 @@ export interface TrackedRequest {
   lastPlace: Place | undefined;
   readonly holdings: Holdings;
   readonly ticks: TickCount;
+  /** Its latest write to each place that other requests write to. */
+  sharedWrites: Map<Cell, Write> | undefined;
 }
 
 export interface RequestList {
-  /** Those that have not been collected, and those that a rule may still need. */
+  /** Those with a context that has not been collected, and those that a rule may still need. */
   readonly all: Set<TrackedRequest>;
   readonly open: Set<TrackedRequest>;
   readonly finalizer: FinalizationRegistry<TrackedRequest>;
@@ -40,6 +48,11 @@ export interface RequestList {
 }
 
 const MAX_KEPT_AFTER_COLLECTION = 1000;
+
+/** It has ended, or has nothing left to send. */
+export function isOver({ endedAt, response }: TrackedRequest): boolean {
+  return endedAt !== undefined || response?.deref()?.writableEnded === true;
+}
 
 export function isUnanswered({ kind, endedAt, abandoned }: TrackedRequest): boolean {
   return kind === 'request' && (endedAt === undefined || abandoned);
@@ -74,7 +87,6 @@ export function startRequest(
   list: RequestList,
   kind: TrackedRequest['kind'],
   id: string | undefined,
-  sentinel: GcSentinel,
 ): TrackedRequest {
   const serial = ++list.started;
   const request: TrackedRequest = {
@@ -82,7 +94,9 @@ export function startRequest(
     kind,
     id: id ?? `#${serial}`,
     name: '',
-    sentinel: new WeakRef(sentinel),
+    sentinel: undefined,
+    store: undefined,
+    connection: undefined,
     response: undefined,
     startedAt: now(),
     endedAt: undefined,
@@ -93,18 +107,25 @@ export function startRequest(
     lastPlace: undefined,
     holdings: createHoldings(serial),
     ticks: createTickCount(),
+    sharedWrites: undefined,
   };
   // Any other that is open was marked when the second of them started.
   const [oldest] = list.open;
   if (oldest !== undefined) markOverlap(list, request, oldest);
   if (kind !== 'unbounded') list.open.add(request);
   list.latest = request;
-  list.all.add(request);
-  list.finalizer.register(sentinel, request);
   return request;
 }
 
+export function attachContext(list: RequestList, request: TrackedRequest, sentinel: GcSentinel): void {
+  request.sentinel = new WeakRef(sentinel);
+  request.store = sentinel.store;
+  list.all.add(request);
+  list.finalizer.register(sentinel, request);
+}
+
 export function endRequest(list: RequestList, request: TrackedRequest, abandoned: boolean): void {
+  if (request.endedAt !== undefined) return;
   list.open.delete(request);
   request.endedAt = list.lastEndedAt = now();
   // A client that left before it had sent everything was the one being waited for.

@@ -4,26 +4,45 @@ import type { WatchedCall } from './call';
 import type { TrackedRequest } from './request';
 
 export interface Running {
-  /** The call that began this slice. Calls outside any request begin none. */
+  /** The recorded calls that are on the stack, outermost first. */
+  readonly stack: WatchedCall[];
+  /** The call that began this slice. Calls with no context begin none. */
   outermost: WatchedCall | undefined;
   /** Goes up at the start and at the end of each slice. */
   slice: number;
   sliceStartedAt: number;
   readonly longSlices: Array<{ request: TrackedRequest; from: number; to: number }>;
-  /** How many calls have been recorded. */
-  calls: number;
+  /** A clock that puts calls, waits and results in order. */
+  events: number;
   /** The nanoseconds that the checker has added so far, going by `COST`. */
   overhead: number;
 }
 
 /** What each of the checker's steps costs at a generous guess, in nanoseconds. */
-export const COST = { enter: 6, lookUp: 120, record: 400, queued: 300, binding: 6000 } as const;
+export const COST = {
+  hook: 6,
+  write: 30,
+  inspect: 100,
+  queued: 400,
+  record: 800,
+  cell: 1500,
+  binding: 6000,
+  words: 200_000,
+} as const;
 
 const LONG_SLICE_MS = 20;
 const LONG_SLICES_KEPT = 64;
 
 export function createRunning(): Running {
-  return { outermost: undefined, slice: 0, sliceStartedAt: 0, longSlices: [], calls: 0, overhead: 0 };
+  return {
+    stack: [],
+    outermost: undefined,
+    slice: 0,
+    sliceStartedAt: 0,
+    longSlices: [],
+    events: 0,
+    overhead: 0,
+  };
 }
 
 export function beginSlice(running: Running, call: WatchedCall): void {

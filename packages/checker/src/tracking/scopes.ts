@@ -1,9 +1,11 @@
 // Observes each copy of Throughline in the thread. A test runner loads one for each test file.
 import {
   addObserver,
+  readValue,
   removeObserver,
   shared,
   SHARED_SLOT,
+  type Scope,
   type ScopeObserver,
   type Shared,
 } from '@throughline/core/internal';
@@ -23,6 +25,15 @@ export function findCopy({ realms }: CheckerState, storage: object): Shared | un
     .find((copy) => copy?.storage === storage);
 }
 
+/** Gives a scope's id and the values of its keys. Like all else here, it holds the copy weakly. */
+export function createUnpack(copy: Shared): CheckedStore['unpack'] {
+  const keys = new WeakRef(copy.keys);
+  return (value) => {
+    const scope = value as Scope | undefined;
+    return [scope?.id, ...Array.from(keys.deref()?.values() ?? [], (key) => readValue(scope, key))];
+  };
+}
+
 function createObserver(state: CheckerState, store: CheckedStore): ScopeObserver {
   const { requestByScope } = state;
   return {
@@ -31,7 +42,7 @@ function createObserver(state: CheckerState, store: CheckedStore): ScopeObserver
       const request = requestByScope.get(scope);
       if (request === undefined) return;
       request.name = scope.name;
-      if (origin.kind === 'request') request.response = state.inboundByMessage.get(origin.request)?.response;
+      if (origin.kind === 'request') request.response = state.requestByMessage.get(origin.request)?.response;
     },
     route(scope): void {
       const request = requestByScope.get(scope);
@@ -43,7 +54,7 @@ function createObserver(state: CheckerState, store: CheckedStore): ScopeObserver
       request.upgraded = status === SWITCHING_PROTOCOLS;
       endRequest(state.requests, request, aborted && status === undefined);
     },
-    read: () => noteContextRead(state, store),
+    read: (scope) => noteContextRead(state, store, scope),
     repair: (scope, { by }) => noteHealing(state, scope.id, by),
   };
 }

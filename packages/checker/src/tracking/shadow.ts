@@ -1,11 +1,12 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import type { OutOfContextCall } from '../detectors/callbacks/closures';
-import type { ContextRecord } from './context-record';
-import type { InboundRequest } from './inbound';
+import type { OutOfContextCall } from '../detectors/callbacks/misplaced';
+import type { CheckedStore, ContextRecord } from './context-record';
+import type { TrackedRequest } from './request';
 
 /** Lives exactly as long as a request's context does, so it shows whether that has been collected. */
 export interface GcSentinel {
-  readonly context: unknown;
+  store: CheckedStore;
+  value: unknown;
 }
 
 /** What the checker knows of the running code. It travels in a store of its own, beside the stores that it checks. */
@@ -17,8 +18,10 @@ export interface ShadowContext {
   readonly left?: ContextRecord | undefined;
   /** Set inside a callback that belongs to another context, and in all that it sets off. */
   readonly misplaced?: OutOfContextCall | undefined;
-  /** The HTTP request that has just arrived. */
-  readonly inbound?: InboundRequest | undefined;
+  /** The HTTP request that has arrived, until a context starts in it. */
+  readonly inbound?: TrackedRequest | undefined;
+  /** Set under data from a connection that several requests write to: the context that wrote last. */
+  readonly connection?: ContextRecord | undefined;
 }
 
 export type ShadowStore = AsyncLocalStorage<ShadowContext | undefined>;
@@ -28,4 +31,8 @@ const { run, enterWith, getStore } = AsyncLocalStorage.prototype;
 /** It has methods of its own, since those of the prototype get patched. */
 export function createShadowStore(): ShadowStore {
   return Object.assign(new AsyncLocalStorage<ShadowContext>(), { run, enterWith, getStore });
+}
+
+export function findRequest(shadow: ShadowContext | undefined): TrackedRequest | undefined {
+  return shadow?.context?.request ?? shadow?.inbound;
 }

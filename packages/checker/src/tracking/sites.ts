@@ -1,69 +1,99 @@
 import type { Caller, Place } from '@throughline/rules';
-import { ENTRY, type SiteRow } from '../rewrite/protocol';
+import { ENTRY, type SiteDetails, type SiteRow } from '../rewrite/protocol';
 import type { CheckerState } from '../state';
 
-/** A function, a wait or a `bind` in a rewritten file. */
+/** What all the sites with one name have in common. It lets a hook return at once. */
+export interface NameRecord {
+  /** Several requests have written to a property or variable of this name. */
+  isShared: boolean;
+  /** The generator function of this name, if there is one. */
+  generator: InstrumentedSite | undefined;
+}
+
+/** A function, a wait or an expression in a rewritten file. */
 export interface InstrumentedSite extends Place {
-  /** The functions that are written directly inside it. */
-  readonly closures: InstrumentedSite[];
-  /** The function that it is written in. */
-  readonly parent: InstrumentedSite | undefined;
-  /** How many functions outwards is the nearest whose variables it uses; 0 if it uses none. */
-  readonly captureDistance: number;
-  /** It neither waits nor makes closures. */
-  readonly isLeaf: boolean;
-  /** Going by its parameters, it can answer a request or pass it on. */
-  readonly isHandler: boolean;
+  readonly details: SiteDetails;
+  readonly nameRecord: NameRecord;
+  /** All the sites of its file. */
+  readonly siblings: readonly InstrumentedSite[];
+  /** For a function: those that are written directly inside it. */
+  closures: InstrumentedSite[] | undefined;
   isHotLeaf: boolean;
-  calls: number;
+  /** How often it has run, counted for leaves and writes. */
+  runs: number;
   callsInRequests: number;
-  misplacedCalls: number;
-  /** Who last called it outside its request, and whether that was one of Throughline's functions. */
+  stacksTaken: number;
+  /** Who last called it, of the calls whose stack was taken. */
   caller: Caller | undefined;
-  calledByUs: boolean;
+  /** Whose code made that call itself. `caller` passes over Node's frames. */
+  calledBy: 'user' | 'library' | 'runtime' | 'throughline' | undefined;
+}
+
+export interface SiteIndex {
+  /** The sites of each rewritten file, by the prefix of its inserted names. */
+  readonly byFile: Map<string, readonly InstrumentedSite[]>;
+  readonly byFunction: WeakMap<Function, InstrumentedSite | undefined>;
+  readonly names: Map<string | undefined, NameRecord>;
+}
+
+const NO_DETAILS: SiteDetails = {};
+
+export function createSiteIndex(): SiteIndex {
+  return { byFile: new Map(), byFunction: new WeakMap(), names: new Map() };
+}
+
+export function findNameRecord({ names }: SiteIndex, name: string | undefined): NameRecord {
+  if (!names.has(name)) names.set(name, { isShared: false, generator: undefined });
+  return names.get(name)!;
 }
 
 export function addFile(
-  state: CheckerState,
+  index: SiteIndex,
   prefix: string,
   files: string[],
   rows: SiteRow[],
 ): InstrumentedSite[] {
   const sites: InstrumentedSite[] = [];
-  for (const [file, line, parent = -1, captureDistance = 0, isLeaf = 0, isHandler = 0] of rows) {
+  for (const [file, line, details = NO_DETAILS] of rows) {
     const site: InstrumentedSite = {
       file: files[file]!,
       line,
-      closures: [],
-      parent: sites[parent],
-      captureDistance,
-      isLeaf: isLeaf === 1,
-      isHandler: isHandler === 1,
+      details,
+      nameRecord: findNameRecord(index, details.name),
+      siblings: sites,
+      closures: undefined,
       isHotLeaf: false,
-      calls: 0,
+      runs: 0,
       callsInRequests: 0,
-      misplacedCalls: 0,
+      stacksTaken: 0,
       caller: undefined,
-      calledByUs: false,
+      calledBy: undefined,
     };
     sites.push(site);
-    site.parent?.closures.push(site);
+    if (details.parent !== undefined) (sites[details.parent]!.closures ??= []).push(site);
+    if (details.isGenerator && details.name !== undefined) site.nameRecord.generator = site;
   }
-  state.files.set(prefix, sites);
+  index.byFile.set(prefix, sites);
   return sites;
 }
 
-/** Where a function was written, if its file was rewritten. */
-export function findFunctionSite(state: CheckerState, fn: Function): InstrumentedSite | undefined {
-  const [, prefix = '', row] = ENTRY.exec(Function.prototype.toString.call(fn)) ?? [];
-  return state.files.get(prefix)?.[Number(row)];
+export function toPlace({ file, line }: Place): Place {
+  return { file, line };
 }
 
-/** A plain function or method of the user's that no request can have made. */
-export function isDeclaredOnce(state: CheckerState, value: unknown): value is Function {
-  if (typeof value !== 'function') return false;
-  const site = findFunctionSite(state, value);
-  if (site === undefined || (site.parent?.callsInRequests ?? 0) > 0) return false;
+/** Where a function was written, if its file was rewritten. */
+export function findFunctionSite({ sites }: CheckerState, fn: Function): InstrumentedSite | undefined {
+  if (!sites.byFunction.has(fn)) {
+    const [, prefix = '', row] = ENTRY.exec(Function.prototype.toString.call(fn)) ?? [];
+    sites.byFunction.set(fn, sites.byFile.get(prefix)?.[Number(row)]);
+  }
+  return sites.byFunction.get(fn);
+}
+
+/** The site of a plain function or method of the user's that no request can have made. */
+export function findDeclaredOnce(state: CheckerState, value: unknown): InstrumentedSite | undefined {
+  const site = typeof value === 'function' ? findFunctionSite(state, value) : undefined;
+  if (site === undefined || site.siblings[site.details.parent ?? -1]?.callsInRequests) return undefined;
   const isClass = Object.getOwnPropertyDescriptor(value, 'prototype')?.writable === false;
-  return !isClass && !Object.hasOwn(value, 'bind');
+  return isClass || Object.hasOwn(value as Function, 'bind') ? undefined : site;
 }

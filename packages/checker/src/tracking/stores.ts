@@ -1,25 +1,26 @@
 // Patches AsyncLocalStorage, so that the shadow follows every store that is checked.
 import { AsyncLocalStorage, AsyncResource } from 'node:async_hooks';
+import { types } from 'node:util';
 import { patch } from '@throughline/core/internal';
-import { captureStack, resolveSite } from '@throughline/probe';
+import { notePass } from '../detectors/callbacks/arguments';
+import { noteEnterWith } from '../detectors/callbacks/enter-with';
+
 import { noteContextRead } from '../detectors/context-read';
+import { noteStoreUse } from '../detectors/shared/writes';
 import type { CheckerState } from '../state';
+import { classifyStore, examineRead } from './classify';
 import type { CheckedStore } from './context-record';
 import { shadowForEntering, shadowForLeaving } from './contexts';
-import { findCopy, observeCopy } from './scopes';
+import { createUnpack, findCopy, observeCopy } from './scopes';
 import type { ShadowContext } from './shadow';
+import { findFunctionSite } from './sites';
 
 type Callback = (...args: unknown[]) => unknown;
 type Method = (this: object, ...args: never[]) => unknown;
 
-function isCalledByUser(): boolean {
-  const frames = captureStack(10).filter(({ file }) => file !== '');
-  return frames.map(resolveSite).find(({ kind }) => kind !== 'throughline')?.kind === 'user';
-}
-
 export function watchStores(state: CheckerState): () => void {
   const { shadow } = state;
-  /** `undefined` for the stores of test runners and tracing libraries, which follow rules of their own. */
+  /** `undefined` for one that is not checked, such as a test runner's. */
   const stores = new WeakMap<object, CheckedStore | undefined>();
   const stops: Array<() => void> = [];
   /** Node's own methods call each other. */
@@ -28,21 +29,34 @@ export function watchStores(state: CheckerState): () => void {
   /** Throughline's is recognised at its first use of any kind, so that it is observed before its first context starts. */
   function recognise(storage: object): CheckedStore | undefined {
     if (insideNode) return undefined;
+    noteStoreUse(state);
     const copy = stores.has(storage) ? undefined : findCopy(state, storage);
     if (copy !== undefined) {
-      const store = { kind: 'throughline' } as const;
+      const store = {
+        kind: 'throughline',
+        peek: createPeek(storage),
+        unpack: createUnpack(copy),
+        isIgnored: false,
+      } as const;
       stores.set(storage, store);
       stops.push(observeCopy(state, copy, store));
     }
     return stores.get(storage);
   }
 
-  /** Any other store is judged by who first enters it. */
+  /** Any other store is judged when it is entered. */
   function classify(storage: object): CheckedStore | undefined {
     const store = recognise(storage);
-    if (insideNode || stores.has(storage)) return store;
-    stores.set(storage, isCalledByUser() ? { kind: 'application' } : undefined);
+    if (insideNode || store !== undefined) return store;
+    stores.set(storage, classifyStore(state, createPeek(storage), !stores.has(storage)));
     return stores.get(storage);
+  }
+
+  /** It holds the store weakly, so that a finished test file can be collected. */
+  function createPeek(storage: object): () => unknown {
+    const reference = new WeakRef(storage);
+    return () =>
+      reference.deref() && callWithFlag(true, AsyncLocalStorage.prototype.getStore, reference.deref(), []);
   }
 
   function callWithFlag(flag: boolean, fn: Function, self: unknown, args: unknown[]): unknown {
@@ -57,7 +71,7 @@ export function watchStores(state: CheckerState): () => void {
 
   /** Calls one of Node's methods under `next`. Its arguments are `leading`, and then the callback. */
   function runWithShadow(
-    next: ShadowContext,
+    next: ShadowContext | undefined,
     method: Method,
     self: object,
     leading: unknown[],
@@ -65,6 +79,7 @@ export function watchStores(state: CheckerState): () => void {
     args: unknown[],
   ): unknown {
     const inner = callWithFlag.bind(undefined, false, callback, undefined, args);
+    if (next === undefined) return callWithFlag(true, method, self, [...leading, inner]);
     return shadow.run(next, callWithFlag, true, method, self, [...leading, inner]);
   }
 
@@ -77,15 +92,15 @@ export function watchStores(state: CheckerState): () => void {
       (original) =>
         function (value: unknown, callback: Callback, ...args: unknown[]) {
           const store = classify(this);
+          const next = store && shadowForEntering(state, store, value);
           if (store === undefined) return Reflect.apply(original, this, [value, callback, ...args]);
-          return runWithShadow(
-            shadowForEntering(state, store, value),
-            original,
-            this,
-            [value],
-            callback,
-            args,
-          );
+          // The body of a generator runs only after run() has returned.
+          const generator = types.isGeneratorFunction(callback)
+            ? findFunctionSite(state, callback)
+            : undefined;
+          if (generator !== undefined && next?.context !== undefined)
+            notePass(state, next.context, generator, generator);
+          return runWithShadow(next, original, this, [value], callback, args);
         },
     ),
     patch(
@@ -93,7 +108,7 @@ export function watchStores(state: CheckerState): () => void {
       'exit',
       (original) =>
         function (callback: Callback, ...args: unknown[]) {
-          if (recognise(this) === undefined) return Reflect.apply(original, this, [callback, ...args]);
+          if (recognise(this)?.isIgnored !== false) return Reflect.apply(original, this, [callback, ...args]);
           return runWithShadow(shadowForLeaving(state), original, this, [], callback, args);
         },
     ),
@@ -103,7 +118,9 @@ export function watchStores(state: CheckerState): () => void {
       (original) =>
         function (value: unknown) {
           const store = classify(this);
-          if (store !== undefined) shadow.enterWith(shadowForEntering(state, store, value));
+          const next = store && shadowForEntering(state, store, value);
+          if (next !== undefined) shadow.enterWith(next);
+          if (store !== undefined) noteEnterWith(state, store, value);
           return Reflect.apply(original, this, [value]);
         },
     ),
@@ -114,9 +131,12 @@ export function watchStores(state: CheckerState): () => void {
       (original) =>
         function () {
           const store = recognise(this);
+          const value = original.call(this);
+          if (store?.isIgnored) examineRead(state, store);
           // Throughline looks into its store for its own ends too, and tells observers which reads are the application's.
-          if (store !== undefined && store.kind !== 'throughline') noteContextRead(state, store);
-          return original.call(this);
+          if (store?.isIgnored === false && store.kind !== 'throughline')
+            noteContextRead(state, store, value);
+          return value;
         },
     ),
     // Entering a snapshot that has no context is how detach() leaves one.
@@ -126,10 +146,12 @@ export function watchStores(state: CheckerState): () => void {
       (original) =>
         function (callback: Callback, self: unknown, ...args: unknown[]) {
           const leaving = shadowForLeaving(state);
+
           if (leaving.left === undefined) return Reflect.apply(original, this, [callback, self, ...args]);
           const call = (): unknown => Reflect.apply(callback, self, args);
           const inside = (): unknown => {
             const entered = shadow.getStore();
+
             return (entered?.context ?? entered?.left) ? call() : shadow.run(leaving, call);
           };
           return Reflect.apply(original, this, [inside]);

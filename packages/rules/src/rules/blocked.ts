@@ -5,22 +5,36 @@ import { mentionFirst, request, type Subject, type Wording } from '../wording';
 export interface Block extends Stall {
   /** The time went by far inside a library or Node, whose code is slow the first time that it runs. */
   readonly inLibrary: boolean;
+  /** That was one of the libraries that Node loads at their first use, such as the one behind `fetch`. */
+  readonly inBundledLibrary?: boolean;
+  /** The line calls a function whose name ends in `Sync`, or awaits a library's call. */
+  readonly call?: 'synchronous' | 'asynchronous' | undefined;
 }
 
 /** A library's first call can take this much work, only to be compiled. */
 const WARM_UP_MS = 250;
 
+const FIXES = {
+  synchronous: 'Use the asynchronous form of the call, or move the work to a worker thread.',
+  asynchronous:
+    'The library does this work on the event loop, though you await it. Give it less at a time, or move it to a worker thread. If only its first call is slow, make one at start-up.',
+  other: 'Move the work to a worker thread, or split it with setImmediate().',
+};
+
 function isWarmUp(block: Block, all: readonly Block[]): boolean {
   const isRepeated = all.some(
     (other) => other !== block && other.file === block.file && other.line === block.line,
   );
-  return block.inLibrary && block.work < WARM_UP_MS && !isRepeated;
+  return !isRepeated && (block.inBundledLibrary || (block.inLibrary && block.work < WARM_UP_MS));
 }
 
-export function describeBlocked(subject: Subject, { duration }: Pick<Block, 'duration'>): Wording {
+export function describeBlocked(
+  subject: Subject,
+  { duration, call }: Pick<Block, 'duration' | 'call'>,
+): Wording {
   return {
     message: `${mentionFirst(subject)} held the event loop for ${Math.round(duration)} ms, and every other request waited.`,
-    fix: 'Use the asynchronous form of the call, move the work to a worker thread, or split it with setImmediate().',
+    fix: FIXES[call ?? 'other'],
   };
 }
 

@@ -1,3 +1,4 @@
+import { outsideRequests, type Api } from '../advice';
 import type { Creator, Place } from '../finding';
 import type { Rule } from '../rule';
 import { mention, request, type Subject, type Wording } from '../wording';
@@ -7,6 +8,7 @@ export interface Leftover extends Place {
   readonly request: string;
   readonly kind: 'repeating timer' | 'connection' | 'worker' | 'child process' | 'file watcher';
   readonly creator: Creator;
+  readonly api: Api;
   /** It is no interval, but the latest of several timers that one line set in turn. */
   readonly rearmed: boolean;
   readonly open: boolean;
@@ -42,10 +44,15 @@ function hasHandleOutlived({ open, creator, sinceEnd, lateReads, unrelatedReads 
   return unrelatedReads > 1 || (open && (lateReads > 0 || (creator === 'user' && sinceEnd > CLOSING_MS)));
 }
 
-export function describeOutlived(subject: Subject, { kind }: Pick<Leftover, 'kind'>): Wording {
+export function describeOutlived(
+  subject: Subject,
+  { kind }: Pick<Leftover, 'kind'>,
+  api: Api = 'throughline',
+): Wording {
+  const later = api === 'throughline' ? ', or move the work into background()' : '';
   return {
     message: `A ${kind} that ${mention(subject)} made goes on under its name, after the ${subject.kind} has ended.`,
-    fix: 'If it is shared, make it inside detach(() => ...). If not, stop it when the request ends, or move the work into background().',
+    fix: `If it is shared, make it ${outsideRequests(api)}. If not, stop it when the request ends${later}.`,
   };
 }
 
@@ -57,5 +64,5 @@ export const outlived: Rule<Leftover, Leftover> = {
         (leftover.kind === 'repeating timer' ? hasTimerOutlived : hasHandleOutlived)(leftover),
       )
       .map((facts) => ({ file: facts.file, line: facts.line, requests: [facts.request], facts })),
-  describe: (leftover) => describeOutlived(request(leftover.request), leftover),
+  describe: (leftover) => describeOutlived(request(leftover.request), leftover, leftover.api),
 };

@@ -1,3 +1,4 @@
+import { outsideRequests, type Api } from '../advice';
 import type { Creator, Place } from '../finding';
 import type { Fault, Rule } from '../rule';
 
@@ -10,29 +11,35 @@ export interface Holder extends Place {
 /** An ended request that survived garbage collection, with no work of its own left to explain that. */
 export interface Survivor {
   readonly request: string;
+  readonly api: Api;
   /** Its context holds objects of the application's. */
   readonly holdsObjects: boolean;
   /** Oldest first. */
   readonly holders: readonly Holder[];
 }
 
-type Retention = Pick<Survivor, 'request'> & Pick<Holder, 'kind'>;
+type Retention = Pick<Survivor, 'request' | 'api'> & Pick<Holder, 'kind'>;
 
 /** Libraries keep a promise or a callback of one request or two, which is no leak. */
 const FEW = 3;
 /** From here on it is a leak, however little each context holds. */
 const MANY = 20;
 
-const DETACH = 'Make it inside detach(() => ...), or keep the value that you need and let the';
-const FIXES: Readonly<Record<Holder['kind'], string>> = {
-  promise: `${DETACH} promise go.`,
-  timer: `${DETACH} timer go: clear it, and drop its handle.`,
-  'short timer': 'Clear it when the request ends, or start the work that it delays with background().',
-  signal: `${DETACH} signal go.`,
-  'bound function': 'Remove it from the emitter or collection that holds it when the request ends.',
-  closure: 'Remove it from the emitter or collection that holds it when the request ends.',
-  unknown: 'Look for a collection that keeps req, res or the context itself, and keep the id instead.',
-};
+function advise(kind: Holder['kind'], api: Api): string {
+  switch (kind) {
+    case 'promise':
+    case 'signal':
+      return `Keep the value that you need and let the ${kind} go. If its work reads no context, you can make it ${outsideRequests(api)}.`;
+    case 'timer':
+      return `Clear it and drop its handle when the request ends. If it reads no context, you can make it ${outsideRequests(api)}.`;
+    case 'short timer':
+      return `Clear it when the request ends${api === 'throughline' ? ', or start the work that it delays with background()' : ''}.`;
+    case 'unknown':
+      return 'Look for a collection that keeps req, res or the context itself, and keep the id instead.';
+    default:
+      return 'Remove it from the emitter or collection that holds it when the request ends.';
+  }
+}
 
 function isCertain({ kind, creator }: Holder): boolean {
   return creator === 'user' && (kind === 'promise' || kind === 'timer');
@@ -61,12 +68,12 @@ export const retained: Rule<Survivor, Retention> = {
     }
     return [...byLine.values()].flatMap(({ holder, held }) => judge(holder, held));
   },
-  describe({ request, kind }) {
+  describe({ request, kind, api }) {
     const cause =
       kind === 'unknown' ? 'It ran this code; its holder is not known' : `A ${kind} made here holds it`;
     return {
       message: `Request ${request} has ended, but survives garbage collection. ${cause}.`,
-      fix: FIXES[kind],
+      fix: advise(kind, api),
     };
   },
 };

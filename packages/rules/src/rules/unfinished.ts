@@ -1,3 +1,4 @@
+import type { Api } from '../advice';
 import type { Place } from '../finding';
 import type { Rule } from '../rule';
 import { mentionFirst, request, type Subject, type Wording } from '../wording';
@@ -26,6 +27,7 @@ export interface Unanswered extends Wait, Place {
   readonly request: string;
   /** A signal ended the program. */
   readonly interrupted: boolean;
+  readonly api: Api;
 }
 
 /** `interrupted` if watching was cut short, so that the request may only have needed more time. */
@@ -35,14 +37,20 @@ export function isStuck({ waited, sleeping, clientLeft, awaiting }: Wait, interr
 }
 
 /** `ending` says how watching ended, as in "the check ended". */
-export function describeUnfinished(subject: Subject, wait: Wait, ending: string): Wording {
+export function describeUnfinished(
+  subject: Subject,
+  wait: Wait,
+  ending: string,
+  api: Api = 'throughline',
+): Wording {
+  const deadline = api === 'throughline' ? 'run({ timeout }) and current().signal' : 'AbortSignal.timeout()';
   const { name, waited, clientLeft, awaiting } = wait;
   return {
     message:
       `${mentionFirst(subject)} (${name}) had no answer when ${clientLeft ? 'its client left' : ending}, ` +
       `after ${Math.round(waited)} ms. ${awaiting ? 'It still waits here.' : 'This is the last code that it ran.'}`,
     fix: awaiting
-      ? 'Settle the promise on every path, or give the wait a deadline with run({ timeout }) and current().signal.'
+      ? `Settle the promise on every path, or give the wait a deadline with ${deadline}.`
       : 'Send a response or call next() on every path, errors included.',
   };
 }
@@ -53,5 +61,5 @@ export const unfinished: Rule<Unanswered, Unanswered> = {
     unanswered
       .filter((wait) => isStuck(wait, wait.interrupted))
       .map((facts) => ({ file: facts.file, line: facts.line, requests: [facts.request], facts })),
-  describe: (wait) => describeUnfinished(request(wait.request), wait, 'the check ended'),
+  describe: (wait) => describeUnfinished(request(wait.request), wait, 'the check ended', wait.api),
 };

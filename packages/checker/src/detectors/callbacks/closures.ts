@@ -1,16 +1,11 @@
-// A closure belongs to the request that made it. This finds those that read the context while they run elsewhere.
-import { looksShared, type MisplacedClosure, type MisplacedFunction } from '@throughline/rules';
-import type { CheckerState } from '../../state';
+// A closure belongs to the request that made it. This finds those that run elsewhere.
+import { looksShared } from '@throughline/rules';
 import type { WatchedCall } from '../../tracking/call';
-import {
-  descendsFrom,
-  displayId,
-  type CheckedStore,
-  type ContextRecord,
-} from '../../tracking/context-record';
+import type { ContextRecord } from '../../tracking/context-record';
 import type { ShadowContext } from '../../tracking/shadow';
 import type { InstrumentedSite } from '../../tracking/sites';
 import { noteCaller } from './caller';
+import { wasSent, type OutOfContextCall } from './misplaced';
 
 /** How the closures that one call made from one function have been called. */
 export interface ClosureStats {
@@ -23,25 +18,6 @@ export interface ClosureStats {
   ranInSeveral: boolean;
 }
 
-/** One call of a closure outside its request. It is no fault until the context is read. */
-export interface OutOfContextCall {
-  readonly site: InstrumentedSite;
-  readonly stats: ClosureStats;
-  readonly expected: ContextRecord;
-  readonly found: ContextRecord | undefined;
-  hasRead: boolean;
-}
-
-type Tallies = Map<ClosureStats, { readonly call: OutOfContextCall; count: number }>;
-
-export type CallbackState = Readonly<Record<'crossed' | 'lost', Map<InstrumentedSite, Tallies>>>;
-
-const CLOSURES_PER_SITE = 100;
-
-export function createCallbackState(): CallbackState {
-  return { crossed: new Map(), lost: new Map() };
-}
-
 function ranInContext(call: WatchedCall | undefined, distance: number): boolean {
   return call !== undefined && (distance === 0 ? call.inContext : ranInContext(call.maker, distance - 1));
 }
@@ -50,8 +26,9 @@ function ranInContext(call: WatchedCall | undefined, distance: number): boolean 
 export function countClosureCall(maker: WatchedCall, site: InstrumentedSite): ClosureStats {
   let stats = (maker.closureStats ??= new Map()).get(site);
   if (stats === undefined) {
+    const { captureDistance = 0 } = site.details;
     stats = {
-      usesRequest: site.captureDistance > 0 && ranInContext(maker, site.captureDistance - 1),
+      usesRequest: captureDistance > 0 && ranInContext(maker, captureDistance - 1),
       calls: 0,
       calledByOwner: false,
       ownerEnded: false,
@@ -65,23 +42,14 @@ export function countClosureCall(maker: WatchedCall, site: InstrumentedSite): Cl
   return stats;
 }
 
-/** Whether the request itself sent its closure to where it now runs: by `detach()`, `run()` or `background()`. */
-function wasSent(expected: ContextRecord, shadow: ShadowContext | undefined): boolean {
-  const found = shadow?.context;
-  if (found === undefined) return descendsFrom(shadow?.left, expected);
-  // A job that was started from a request's record has that request's id.
-  const continues = found.request.kind !== 'request' && found.id !== undefined && found.id === expected.id;
-  return continues || descendsFrom(found, expected);
-}
-
 /** Decides whether a closure that `maker` made, and that now runs under `shadow`, is out of its context. */
 export function judgeClosureCall(
-  { running }: CheckerState,
   maker: WatchedCall,
   site: InstrumentedSite,
   stats: ClosureStats,
   shadow: ShadowContext | undefined,
 ): OutOfContextCall | undefined {
+  const { running } = maker.state;
   const { context: owner, misplaced } = maker;
   const found = shadow?.context;
   const inOwner = found?.family === owner?.family;
@@ -91,57 +59,16 @@ export function judgeClosureCall(
   // A closure that is called in its maker's context inherits the maker's out-of-context status.
   if (inOwner) return isHandedDown ? shadow?.misplaced : misplaced;
   if (isHandedDown && found !== undefined && found.slice !== running.slice) return undefined;
-  const expected = misplaced === undefined || looksShared(misplaced.stats) ? owner : misplaced.expected;
+  const expected =
+    misplaced?.stats === undefined || looksShared(misplaced.stats) ? owner : misplaced.expected;
   if (expected === undefined || wasSent(expected, shadow)) return undefined;
   if (owner !== undefined && misplaced !== undefined && wasSent(owner, shadow)) return undefined;
 
-  noteCaller(site, maker.enter);
+  noteCaller(site, maker);
   // It was handed to `bind()` or `run()`, by whichever request.
-  if (site.calledByUs) return undefined;
+  if (site.calledBy === 'throughline') return undefined;
   stats.ownerEnded ||= expected.request.endedAt !== undefined;
   stats.firstFound ??= found;
   stats.ranInSeveral ||= found !== undefined && found.family !== stats.firstFound!.family;
-  return { site, stats, expected, found, hasRead: false };
-}
-
-export function noteMisplacedRead(state: CheckerState, call: OutOfContextCall, store: CheckedStore): void {
-  const { site, stats, expected, found } = call;
-  if (call.hasRead || !expected.stores.includes(store)) return;
-  call.hasRead = true;
-  const bySite = state.callbacks[found === undefined ? 'lost' : 'crossed'];
-  const tallies: Tallies = bySite.get(site) ?? new Map();
-  bySite.set(site, tallies);
-  const tally =
-    tallies.get(stats) ?? (tallies.size < CLOSURES_PER_SITE ? undefined : tallies.values().next().value);
-  if (tally === undefined) tallies.set(stats, { call, count: 1 });
-  else tally.count++;
-  state.changed(tally === undefined && tallies.size <= 2);
-}
-
-function toEvidence({ site, stats, expected, found }: OutOfContextCall, count: number): MisplacedClosure {
-  const { usesRequest, calledByOwner, ownerEnded, ranInSeveral } = stats;
-  const foundHasOwn = found?.family.calledClosures?.has(site) ?? false;
-  const owner = displayId(expected);
-  return {
-    owner,
-    found: found && displayId(found),
-    count,
-    usesRequest,
-    calledByOwner,
-    ownerEnded,
-    ranInSeveral,
-    foundHasOwn,
-  };
-}
-
-/** Those of the requests after the first `since`. */
-export function listMisplaced({ callbacks }: CheckerState, since: number): MisplacedFunction[] {
-  return [...callbacks.crossed, ...callbacks.lost].map(([{ file, line, caller }, tallies]) => ({
-    file,
-    line,
-    caller,
-    closures: [...tallies.values()]
-      .filter(({ call }) => call.expected.request.serial > since)
-      .map(({ call, count }) => toEvidence(call, count)),
-  }));
+  return { cause: 'closure', site, stats, expected, found, reads: 0 };
 }

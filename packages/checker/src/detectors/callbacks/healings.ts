@@ -9,6 +9,6 @@ export function noteHealing(state: CheckerState, request: string, by: Function |
   const { file = '', line = 0 } = (by && findFunctionSite(state, by)) ?? {};
   const middleware = by?.name ?? '';
   const key = `${middleware}:${line}:${file}`;
-  const earlier = state.healings.get(key) ?? { file, line, middleware, request, count: 0 };
-  state.healings.set(key, { ...earlier, count: earlier.count + 1, serial: state.requests.started });
+  const earlier = state.callbacks.healings.get(key) ?? { file, line, middleware, request, count: 0 };
+  state.callbacks.healings.set(key, { ...earlier, count: earlier.count + 1, serial: state.requests.started });
 }

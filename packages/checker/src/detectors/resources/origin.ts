@@ -13,7 +13,7 @@ export interface Origin extends Place {
 /** The parts of Node that make nothing but what they were asked for. */
 const PLAIN_NODE =
   /^$|^node:(?:internal\/)?(?:timers|async_|promise_hooks|process\/task_queues|net$|tls|_tls_|dgram|worker|child_process|fs\/watchers|fs$|http2)/;
-const CONSTRUCTOR = /^[A-Z]/;
+const CONSTRUCTOR = /^[A-Z][\w$]*$/;
 
 export function findOrigin(stack: readonly Site[]): Origin | undefined {
   const frames = stack.filter(({ awaiting }) => !awaiting).map(resolveSite);

@@ -8,12 +8,16 @@ export type ResourceKind = Leftover['kind'] | 'timer' | 'immediate' | 'promise' 
 /** Something that a request made, and that may come to outlive it or hold it. */
 export interface Resource {
   readonly kind: ResourceKind;
-  readonly reference: WeakRef<object>;
+  reference: WeakRef<object>;
   readonly stack: readonly Site[];
-  /** Where its request last was, for a resource that a library made with none of the user's code on the stack. */
+  /** The line that led to it or where its request last was, for a resource that a library made with none of the user's code on the stack. */
   readonly near: Place | undefined;
+  /** It was made by code that only happened to run in the request. */
+  readonly isFromOrphan: boolean;
   /** A one-off timer's; otherwise 0. */
-  readonly delay: number;
+  delay: number;
+  /** When it was made or, for a library's timer that sets the next, when the latest was. */
+  madeAt: number;
   /** For a timer that the user's code set after its request had ended: where, and how many it set there before. */
   lateLine: string | undefined;
   round: number;
@@ -65,7 +69,7 @@ export function createHoldings(serial: number): Holdings {
 export function noteClosureMaker(holdings: Holdings, call: WatchedCall): void {
   holdings.detailed ||= call.site.callsInRequests < FIRST_CALLS;
   const { detailed, closureMakers } = holdings;
-  if (detailed && call.site.closures.length > 0 && closureMakers.length < CLOSURE_MAKERS_PER_REQUEST)
+  if (detailed && call.site.closures !== undefined && closureMakers.length < CLOSURE_MAKERS_PER_REQUEST)
     closureMakers.push(new WeakRef(call));
 }
 

@@ -2,10 +2,11 @@ import { getEventListeners } from 'node:events';
 import { inspect } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import type { Scope } from '@throughline/core/internal';
+
 import type { Holder, Survivor } from '@throughline/rules';
 import type { CheckerState } from '../../state';
-import { findReachable, holdsObjects } from '../../tracking/inspect';
+import { apiFor } from '../../tracking/context-record';
+import { findReachable, isObject, listValues } from '../../tracking/inspect';
 import type { TrackedRequest } from '../../tracking/request';
 import type { GcSentinel } from '../../tracking/shadow';
 import { findFunctionSite } from '../../tracking/sites';
@@ -58,6 +59,8 @@ function toHolder(
   const origin = findOrigin(resource.stack);
   const kind = isTimer(resource) ? 'timer' : (resource.kind as Holder['kind']);
   if (origin === undefined || (kind !== 'promise' && origin.creator === 'node')) return [];
+  // A test runner goes on in the context in which a test called `done()`, and sets the next test's timer there.
+  if (resource.isFromOrphan && origin.creator === 'library') return [];
   if (kind === 'bound function' && (origin.creator !== 'user' || !BINDER.test(origin.callee))) return [];
   return [{ file: origin.file, line: origin.line, kind, creator: origin.creator }];
 }
@@ -117,16 +120,17 @@ function findHolders(
   if (!isExplained && !request.upgraded)
     return [...holders, ...(request.holdings.detailed ? findKeptClosure(request) : [])];
 
-  // A pool's connection keeps the promise of the call that opened it, and a WebSocket keeps its listeners.
+  // A pool's connection keeps the callback or promise of the call that opened it, and a WebSocket keeps its listeners.
   const isConnected = active.some(({ kind }) => kind === 'connection');
   return holders.filter(
-    ({ kind, creator }) => kind !== 'bound function' && !(isConnected && creator === 'library'),
+    ({ kind, creator }) =>
+      kind !== 'bound function' && !(isConnected && (creator === 'library' || kind === 'promise')),
   );
 }
 
 /** Call it just after `collectGarbage()`. */
 export function findSurvivor(state: CheckerState, request: TrackedRequest, now: number): Survivor[] {
-  const sentinel = request.sentinel.deref();
+  const sentinel = request.sentinel?.deref();
   if (
     sentinel === undefined ||
     request.endedAt === undefined ||
@@ -134,12 +138,12 @@ export function findSurvivor(state: CheckerState, request: TrackedRequest, now: 
     isSettling(request, now)
   )
     return [];
-  const { context } = sentinel;
-  const data = state.requestByScope.has(context as object) ? (context as Scope).values : context;
+  const data = sentinel.store.unpack(sentinel.value);
   return [
     {
       request: request.id,
-      holdsObjects: holdsObjects(data),
+      api: apiFor(sentinel.store),
+      holdsObjects: listValues(data).some(isObject),
       holders: findHolders(state, request, sentinel, data),
     },
   ];

@@ -1,4 +1,6 @@
 import { timerDelay, type Site } from '@throughline/probe';
+import type { Place } from '@throughline/rules';
+import { now } from '../../clock';
 import type { CheckerState } from '../../state';
 import type { TrackedRequest } from '../../tracking/request';
 import { findTimerOrigin } from './origin';
@@ -47,14 +49,17 @@ export function trackResource(
   kind: ResourceKind,
   object: object,
   stack: readonly Site[],
-): void {
+  cause?: Place,
+): Resource {
   const { holdings } = request;
   const resource: Resource = {
     kind,
     reference: new WeakRef(object),
     stack,
-    near: request.waits.values().next().value ?? request.lastPlace,
+    near: cause ?? request.waits.values().next().value ?? request.lastPlace,
     delay: kind === 'timer' ? timerDelay(object) : 0,
+    isFromOrphan: state.running.outermost?.isOrphan ?? false,
+    madeAt: now(),
     lateLine: undefined,
     round: 0,
     stoppedByOwner: false,
@@ -66,4 +71,16 @@ export function trackResource(
   if (kind === 'timer' && request.endedAt !== undefined) replaceEarlierRound(holdings.resources, resource);
   if (!isOneOff(resource) && !isPassive(resource)) state.resources.sources.set(object, resource);
   holdings.resources.push(resource);
+  return resource;
+}
+
+/** A library's scheduler sets each timer from the one before. Of several that it sets at once, the latest to fire counts. */
+export function continueSchedule(schedule: Resource, timer: object): void {
+  const isPending = isActive(schedule) && !isCallingBack(schedule);
+  if (isPending && schedule.madeAt + schedule.delay > now() + timerDelay(timer)) return;
+  schedule.reference = new WeakRef(timer);
+  schedule.delay = timerDelay(timer);
+  schedule.madeAt = now();
+  schedule.round++;
+  schedule.stoppedByOwner = false;
 }

@@ -1,4 +1,5 @@
 import type { Unanswered } from '@throughline/rules';
+import { apiFor } from '../../tracking/context-record';
 import { isUnanswered, type TrackedRequest } from '../../tracking/request';
 import { findOrigin } from './origin';
 import { isActive } from './resource';
@@ -37,6 +38,7 @@ export function findUnanswered(request: TrackedRequest, now: number, interrupted
       awaiting,
       sleeping,
       interrupted,
+      api: apiFor(request.store!),
     },
   ];
 }

@@ -8,7 +8,7 @@ import { noteQueued } from '../timing/chains';
 import { captureTimedStack } from '../timing/work';
 import { findOrigin } from './origin';
 import { DETAILS_PER_REQUEST, LONG_TIMER_MS } from './resource';
-import { trackResource } from './track';
+import { continueSchedule, trackResource } from './track';
 
 const STACK_DEPTH = 20;
 
@@ -59,19 +59,28 @@ export function watchResources(state: CheckerState, allDetailed: boolean): () =>
 
   function onTimer(request: TrackedRequest, timer: object, hook: Function): void {
     if (isRepeating(timer))
-      return trackResource(state, request, 'repeating timer', timer, captureStack(hook));
+      return void trackResource(state, request, 'repeating timer', timer, captureStack(hook));
+    const source = sources.get(executionAsyncResource());
+    if (source?.kind === 'timer' && running.stack.length === 0) {
+      sources.set(timer, source);
+      return continueSchedule(source, timer);
+    }
     const isLong = timerDelay(timer) > LONG_TIMER_MS && running.outermost !== undefined;
     const wantsStack = isLong || request.endedAt !== undefined || request.holdings.detailed || allDetailed;
     const stack = wantsStack ? stackToBlame(hook) : [];
+    const own = findOrigin(stack);
+    const origin = own ?? findOrigin(causes.get(executionAsyncResource()) ?? []);
     noteCause(timer, stack);
-    trackResource(state, request, 'timer', timer, stack);
+    const resource = trackResource(state, request, 'timer', timer, stack, own ? undefined : origin);
+    if (origin?.creator === 'library') sources.set(timer, resource);
   }
 
   function onQueued(request: TrackedRequest, type: string, queued: object, hook: Function): void {
     noteQueued(state, request, hook);
-    const isUnrelated = request.endedAt !== undefined && !running.outermost?.stats?.usesRequest;
-    const source = isUnrelated ? sources.get(executionAsyncResource()) : undefined;
-    if (source !== undefined) sources.set(queued, source);
+    const source = running.outermost?.stats?.usesRequest ? undefined : sources.get(executionAsyncResource());
+    // A scheduler may go round before its request has ended.
+    if (source !== undefined && (request.endedAt !== undefined || source.kind === 'timer'))
+      sources.set(queued, source);
     if (!request.holdings.detailed && !allDetailed) return;
     const stack = takeDetail(request) ? captureStack(hook) : undefined;
     noteCause(queued, stack);

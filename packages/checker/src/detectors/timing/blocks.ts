@@ -1,6 +1,6 @@
 import { startMonitor, type DetectedBlock } from '@throughline/loop/internal';
 import { isUserFile, sourceLine, type Frame } from '@throughline/probe';
-import { STALL_MS } from '@throughline/rules';
+import { STALL_MS, type Block } from '@throughline/rules';
 import { now } from '../../clock';
 import type { CheckerState } from '../../state';
 import { findRequestAt } from '../../tracking/running';
@@ -14,9 +14,15 @@ const NODE_LOADER = /^node:internal\/(?:bootstrap\/realm|modules\/)/;
 /** Node loads these, `fetch` among them, at their first use. */
 const BUNDLED_LIBRARY = /^node:internal\/(?:deps|bootstrap\/web)\//;
 
-/** Whether the frames that the user's line called show work inside a library, which is slow the first time. */
-export function isInLibrary(called: ReadonlyArray<Pick<Frame, 'file'>>): boolean {
-  return called.length > SHALLOW_FRAMES || called.some(({ file }) => BUNDLED_LIBRARY.test(file));
+/** What the user's line was doing, from its text and the frames that it called. */
+export function describeCall(
+  source: string,
+  called: ReadonlyArray<Pick<Frame, 'file'>>,
+): Pick<Block, 'inLibrary' | 'inBundledLibrary' | 'call'> {
+  const inBundledLibrary = called.some(({ file }) => BUNDLED_LIBRARY.test(file));
+  const isAwaited = inBundledLibrary || (called.length > 0 && /\bawait\b|\.then\(/.test(source));
+  const call = /Sync\(/.test(source) ? 'synchronous' : isAwaited ? 'asynchronous' : undefined;
+  return { inLibrary: inBundledLibrary || called.length > SHALLOW_FRAMES, inBundledLibrary, call };
 }
 
 /** A child process and `Atomics.wait` hold the loop without using the processor. */
@@ -40,16 +46,18 @@ export function watchBlocks(state: CheckerState): () => void {
       scope === undefined
         ? findRequestAt(state.running, start + duration / 2)
         : state.shadowByContext.get(scope.base)?.context?.request;
-    if (request === undefined || (kind === 'starved' && request.ticks.starved)) return;
+    if (request === undefined || request.store?.isIgnored || (kind === 'starved' && request.ticks.starved))
+      return;
     const { file, line, frames, frameIndex } = block.locate();
     if (file === undefined || line === undefined || !isUserFile(file)) return;
     const called = frames.slice(0, frameIndex);
-    const inLibrary = isInLibrary(called);
+    const source = sourceLine(file, line) ?? '';
+    const call = describeCall(source, called);
     if (called.some((frame) => NODE_LOADER.test(frame.file))) return;
-    if (inLibrary && LOADS_A_MODULE.test(sourceLine(file, line) ?? '')) return;
+    if (call.inLibrary && LOADS_A_MODULE.test(source)) return;
     const before = readings.findLast(({ at }) => at <= start) ?? readings[0]!;
     const work = measureWork(state, block, before, !(kind === 'native' && called.some(isWaiting)));
-    const stall = { file, line, request: request.id, serial: request.serial, duration, work, inLibrary };
+    const stall = { file, line, request: request.id, serial: request.serial, duration, work, ...call };
     noteStall(state, kind === 'starved' ? state.timing.chains : state.timing.blocks, stall);
   }
 

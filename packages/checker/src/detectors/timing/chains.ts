@@ -14,7 +14,7 @@ const MIN_LINKS = 4;
 /** Counts a tick or a promise. `below` is the hook that was told of it. */
 export function noteQueued(
   state: CheckerState,
-  { id, serial, ticks }: TrackedRequest,
+  { id, serial, ticks, store }: TrackedRequest,
   below: Function,
 ): void {
   state.running.overhead += COST.queued;
@@ -28,7 +28,7 @@ export function noteQueued(
   if (link !== chain.lastLink) chain.links++;
   chain.lastLink = link;
   const duration = now() - chain.start.at;
-  if (ticks.starved || chain.links < MIN_LINKS || duration < STALL_MS) return;
+  if (ticks.starved || store?.isIgnored || chain.links < MIN_LINKS || duration < STALL_MS) return;
   const work = measureWork(state, { start: chain.start.at, duration }, chain.start, true);
   const frame = isLong({ duration, work }) ? nearestUserFrame(captureStack(12, below)) : undefined;
   if (frame === undefined) return;
