@@ -141,5 +141,5 @@ export function instrument(
   }
 
   for (const fn of functions) if (map === undefined || isMapped(fn.node, map)) instrumentFunction(fn);
-  return { functions, insertions, table: [prefix, [...files.keys()], rows] };
+  return { functions, insertions, table: [prefix, [...files.keys()], JSON.stringify(rows)] };
 }

@@ -94,8 +94,11 @@ export interface Call {
   write<Value>(site: number, value: Value): Value;
 }
 
-/** A rewritten file calls this as it starts, and gets the call that its top-level functions are made in. */
-export type OpenFile = (prefix: string, files: string[], rows: SiteRow[]) => Call;
+/**
+ * A rewritten file calls this as it starts, and gets the call that its top-level functions are made in.
+ * `rows` is the `SiteRow[]` as JSON: objects made in a test runner's sandbox would keep that alive.
+ */
+export type OpenFile = (prefix: string, files: string[], rows: string) => Call;
 
 /** Finds, in a rewritten function's text, its file's prefix and its own row. */
 export const ENTRY: RegExp = /(\$tl[\da-f]{8}_)\d+\.enter\((\d+)[,)]/;

@@ -9,7 +9,8 @@ import { rewrite } from './rewrite';
 async function execute(code: string, { hooked = true } = {}) {
   const out: unknown[] = [];
   const events: string[] = [];
-  const open = (_prefix: string, _files: string[], rows: SiteRow[]): Call => {
+  const open = (_prefix: string, _files: string[], table: string): Call => {
+    const rows: SiteRow[] = JSON.parse(table);
     const call: Call = {
       ...(Object.fromEntries(
         VALUE_HOOKS.map((hook) => [hook, (_: number, value: unknown) => value]),

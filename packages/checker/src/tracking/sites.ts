@@ -47,14 +47,9 @@ export function findNameRecord({ names }: SiteIndex, name: string | undefined): 
   return names.get(name)!;
 }
 
-export function addFile(
-  index: SiteIndex,
-  prefix: string,
-  files: string[],
-  rows: SiteRow[],
-): InstrumentedSite[] {
+export function addFile(index: SiteIndex, prefix: string, files: string[], rows: string): InstrumentedSite[] {
   const sites: InstrumentedSite[] = [];
-  for (const [file, line, details = NO_DETAILS] of rows) {
+  for (const [file, line, details = NO_DETAILS] of JSON.parse(rows) as SiteRow[]) {
     const site: InstrumentedSite = {
       file: files[file]!,
       line,

@@ -35,6 +35,9 @@ export interface TimingState {
   stackTime: number;
 }
 
+// Taken now, since a test may stub it.
+const cpuUsage = process.threadCpuUsage ?? process.cpuUsage;
+
 const MAX_STALLS = 1000;
 const LOADS_KEPT = 64;
 /** Loads this close together are one: the time between them goes on finding and compiling the next. */
@@ -62,7 +65,7 @@ export function captureTimedStack({ timing }: CheckerState, limit: number, below
 }
 
 export function takeReading({ running, timing }: CheckerState): Reading {
-  const { user, system } = (process.threadCpuUsage ?? process.cpuUsage)();
+  const { user, system } = cpuUsage();
   return { at: now(), cpu: (user + system) / 1000, overhead: running.overhead / 1e6 + timing.stackTime };
 }
 
