@@ -27,7 +27,7 @@ function announce(server: PageServer): (wait: boolean) => Promise<void> {
   };
 }
 
-export async function liveSink(_page?: unknown): Promise<TraceSink> {
+export async function liveSink(): Promise<TraceSink> {
   const feed = createFeed(LIVE_BACKLOG);
   const server = await servePage([livePage()], feed);
   const close = announce(server);

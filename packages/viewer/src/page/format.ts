@@ -28,6 +28,13 @@ export function formatStatus({ status, outcome }: Trace): string {
   return [status, outcome !== 'completed' && outcome].filter(Boolean).join(' ') || 'done';
 }
 
+/** `tenant=acme user=7`, for a trace that was made with `--keys`. */
+export function formatKeys({ keys = {} }: Trace): string {
+  return Object.entries(keys)
+    .map(([name, value]) => `${name}=${value}`)
+    .join(' ');
+}
+
 export function hasFailed({ status, outcome }: Trace): boolean {
   return outcome !== 'completed' || (status ?? 0) >= 500;
 }

@@ -2,7 +2,16 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { findThreadHolders } from '@throughline/tracer/model';
 import type { SelectedTrace } from './entry';
-import { classes, counted, formatDuration, formatTime, formatStatus, hasFailed } from './format';
+import {
+  classes,
+  counted,
+  decodePath,
+  formatKeys,
+  formatDuration,
+  formatTime,
+  formatStatus,
+  hasFailed,
+} from './format';
 import { SourceLine } from './source-line';
 
 const HOLDERS_SHOWN = 3;
@@ -59,12 +68,13 @@ export function Summary(selection: SelectedTrace): VNode {
       <div class="title">
         <h2>{selection.entry.title}</h2>
         <span class={classes('status', hasFailed(trace) && 'bad')}>{formatStatus(trace)}</span>
+        {trace.keys && <code class="keys">{formatKeys(trace)}</code>}
         <span>
           <b>{formatDuration(trace.duration)}</b>: {formatDuration(running)} running,{' '}
           {formatDuration(waiting)} waiting
         </span>
         <code class="muted grow">
-          {path !== undefined && name.includes(' ') && !name.endsWith(path) && `${path} · `}
+          {path !== undefined && name.includes(' ') && !name.endsWith(path) && `${decodePath(path)} · `}
           {kind} {id}
         </code>
       </div>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { useParam } from '../address';
 import type { Entry, Select } from '../entry';
-import { classes } from '../format';
+import { classes, formatKeys } from '../format';
 import { Grid } from '../grid';
 import { KeyHints } from '../key-hints';
 import { usePageKeys } from '../use-page-keys';
@@ -46,7 +46,10 @@ export function RequestList({ entries, selected, onSelect }: RequestListProps): 
   const shown = useMemo(() => searchEntries(sortEntries(entries, order), search), [entries, search, sort]);
   const section = useRef<HTMLElement>(null);
   const nameRoom = (useWidth(section) - OTHER_COLUMNS_WIDTH) / CHARACTER_WIDTH;
-  const twoLines = useMemo(() => entries.some(({ title }) => title.length > nameRoom), [entries, nameRoom]);
+  const twoLines = useMemo(
+    () => entries.some(({ title, trace }) => title.length + formatKeys(trace).length > nameRoom),
+    [entries, nameRoom],
+  );
   const focus = (selector: string): void => section.current!.querySelector<HTMLElement>(selector)!.focus();
 
   usePageKeys((key) => {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Entry } from '../entry';
-import { classes, formatDuration, formatStatus, hasFailed } from '../format';
+import { classes, formatDuration, formatKeys, formatStatus, hasFailed } from '../format';
 import type { RowProps } from '../grid';
 
 /** Routes differ at their end, so a longer name is cut in the middle. */
@@ -34,6 +34,7 @@ export function RequestRow({ entry: { trace, title, marks }, row, origin }: Requ
       </span>
       <span role="gridcell" class="name" title={`${trace.path ?? title}\n${trace.id}`}>
         <Name title={title} />
+        {trace.keys && <span class="keys muted">{formatKeys(trace)}</span>}
       </span>
       <span role="gridcell" class={classes(hasFailed(trace) && 'bad')} title={formatStatus(trace)}>
         {formatStatus(trace)}

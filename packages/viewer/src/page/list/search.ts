@@ -24,9 +24,18 @@ function parseWord(word: string): string {
 function rankEntry({ trace, title, marks }: Entry, words: readonly string[]): number {
   const status = formatStatus(trace).split(' ');
   const names = [title, trace.name, trace.path ?? '', ...marks.map(({ rule }) => rule)].map(normalize);
-  const values = [...names, ...names.flatMap((name) => name.split(' ')), ...status];
+  const keys = Object.entries(trace.keys ?? {}).map(([name, value]): [string, string[]] => [
+    normalize(name),
+    [normalize(value)],
+  ]);
+  const values = [
+    ...names,
+    ...names.flatMap((name) => name.split(' ')),
+    ...status,
+    ...keys.flatMap(([, value]) => value),
+  ];
   const id = normalize(trace.id);
-  const fields = new Map([['status', [...status, `${status[0]![0]}xx`]]]);
+  const fields = new Map([...keys, ['status', [...status, `${status[0]![0]}xx`]]]);
 
   function rankWord(word: string): number {
     const [, name = '', wanted = ''] = /^([^:=]+)[:=](.+)$/.exec(word) ?? [];
@@ -34,7 +43,9 @@ function rankEntry({ trace, title, marks }: Entry, words: readonly string[]): nu
     if (word === id || values.includes(word)) return EXACT;
     // Nearly any three digits are somewhere in some random id.
     const inId = word.length > 3 && id.includes(word);
-    return inId || values.some((value) => value.includes(word)) ? PARTIAL : NO_MATCH;
+    const inOperation = (): boolean =>
+      trace.resources.some(({ operation }) => operation?.toLowerCase().includes(word));
+    return inId || values.some((value) => value.includes(word)) || inOperation() ? PARTIAL : NO_MATCH;
   }
 
   return Math.min(...words.map(rankWord));

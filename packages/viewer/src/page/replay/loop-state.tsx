@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Labeller, LoopPhase, LoopState, Queue, Trace } from '@throughline/tracer/model';
+import type { Labeller, LoopPhase, LoopState, Queue, Step, Trace } from '@throughline/tracer/model';
 import { classes, formatDuration, formatTime } from '../format';
 import { LocationText, SourceLine } from '../source-line';
 
@@ -47,11 +47,17 @@ function QueueBox({ queue, state, trace, labelFor }: StateProps & { queue: Queue
   );
 }
 
+interface LoopStateProps extends StateProps {
+  readonly labelStep: (step: Step) => ReturnType<Labeller>;
+  /** Screen readers say each step, except while it plays. */
+  readonly announce: boolean;
+}
+
 /** The loop's phase, the running callback, and the queues as that callback leaves them. */
-export function LoopStateView(props: StateProps & { announce: boolean }): VNode {
-  const { state, trace, labelFor } = props;
+export function LoopStateView(props: LoopStateProps): VNode {
+  const { state, trace, labelStep } = props;
   const { resource, phase, before, after, enclosing } = state.step;
-  const running = labelFor(resource);
+  const running = labelStep(state.step);
   return (
     <div class="loop-state" role="group" aria-label="State of the loop" tabIndex={0}>
       <ol class="phases" aria-label="Loop phase">
@@ -66,7 +72,7 @@ export function LoopStateView(props: StateProps & { announce: boolean }): VNode 
           <span class="muted">
             {phase}, at {formatTime(before)} ms, for {formatDuration(after - before)}
             {resource && `, ${resource.type} id ${resource.id}`}
-            {enclosing && `, called by ${labelFor(enclosing.resource).label}`}
+            {enclosing && `, called by ${labelStep(enclosing).label}`}
           </span>
         </p>
         <p>

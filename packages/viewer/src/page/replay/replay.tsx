@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { createLabeller, buildReplay, type Step } from '@throughline/tracer/model';
+import { buildReplay, createLabeller, createStepLabeller, type Step } from '@throughline/tracer/model';
 import type { SelectedTrace } from '../entry';
 import { classes } from '../format';
 import { Grid, type RowProps } from '../grid';
@@ -28,6 +28,7 @@ export function Replay({ tree }: SelectedTrace): VNode {
   const { trace } = tree;
   const { steps, stateAt } = useMemo(() => buildReplay(trace), [trace]);
   const labelFor = useMemo(() => createLabeller(tree), [tree]);
+  const labelStep = useMemo(() => createStepLabeller(tree), [tree]);
   const player = usePlayer(steps.length);
   const { index } = player;
 
@@ -40,8 +41,9 @@ export function Replay({ tree }: SelectedTrace): VNode {
   });
   if (steps.length === 0) return <p class="empty">No callback of this trace ran.</p>;
 
-  function stepRow({ before, phase, resource }: Step, row: RowProps): VNode {
-    const { label, internal, ...location } = labelFor(resource);
+  function stepRow(step: Step, row: RowProps): VNode {
+    const { before, phase } = step;
+    const { label, internal, ...location } = labelStep(step);
     return (
       <div key={row.id} {...row} class={classes(internal && 'internal')}>
         <span role="gridcell">{before.toFixed(2)}</span>
@@ -69,7 +71,13 @@ export function Replay({ tree }: SelectedTrace): VNode {
           onActive={player.goTo}
           renderRow={stepRow}
         />
-        <LoopStateView state={stateAt(index)} trace={trace} labelFor={labelFor} announce={!player.playing} />
+        <LoopStateView
+          state={stateAt(index)}
+          trace={trace}
+          labelFor={labelFor}
+          labelStep={labelStep}
+          announce={!player.playing}
+        />
       </div>
       <KeyHints hints={{ 'play, pause': 'Space', step: '← →', 'first, last': 'Home End' }} />
     </>

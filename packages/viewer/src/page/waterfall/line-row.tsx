@@ -23,9 +23,12 @@ function Bars({ line, view, end }: { line: Line; view: TimeRange; end: number })
   return (
     <div class="bars" aria-hidden="true">
       {overlaps(ended, view) && <div class="end" style={barStyle(ended, view)} />}
-      {bars(classes('wait', line.waitsUntil === Infinity && 'endless'), [
-        { from: line.init, until: line.waitsUntil },
-      ])}
+      {visibleRanges(line.waitBars, view).map((bar) => (
+        <div
+          class={classes('wait', bar.critical && 'on-path', bar.until === Infinity && 'endless')}
+          style={barStyle(bar, view)}
+        />
+      ))}
       {bars(
         'run',
         line.runs.map(({ before, after }) => ({ from: before, until: after })),
@@ -49,6 +52,7 @@ interface LineRowProps {
 
 export function LineRow({ line, row, trace, zoom, collapsed, unfolded }: LineRowProps): VNode {
   const { key, depth, label, critical, hasChildren, fold, notes, marks, isResource } = line;
+  const indent = { '--depth': Math.min(depth, MAX_INDENT) };
   return (
     <div
       {...row}
@@ -56,7 +60,7 @@ export function LineRow({ line, row, trace, zoom, collapsed, unfolded }: LineRow
       aria-level={depth + 1}
       aria-expanded={hasChildren ? !collapsed.keys.has(key) : undefined}
     >
-      <div role="gridcell" class="call" style={{ '--depth': Math.min(depth, MAX_INDENT) }}>
+      <div role="gridcell" class="call" style={indent}>
         <span class="twisty" aria-hidden="true" onClick={() => hasChildren && collapsed.flip(line)} />
         <span class="label">
           {depth > MAX_INDENT && `(${depth}) `}
@@ -77,6 +81,9 @@ export function LineRow({ line, row, trace, zoom, collapsed, unfolded }: LineRow
           {formatTime(time)}
         </span>
       ))}
+      <span role="gridcell" class="time wait-time">
+        {formatTime(line.wait)}
+      </span>
       <div role="gridcell" class="track">
         <ZoomArea zoom={zoom}>
           <Bars line={line} view={zoom.view} end={trace.duration} />
@@ -95,6 +102,11 @@ export function LineRow({ line, row, trace, zoom, collapsed, unfolded }: LineRow
           )}
         </span>
       </div>
+      {line.operation && (
+        <code role="gridcell" class="operation" style={indent}>
+          {line.operation}
+        </code>
+      )}
     </div>
   );
 }

@@ -12,15 +12,19 @@ import {
   type Tree,
 } from '@throughline/tracer/model';
 import { counted } from '../format';
+import type { TimeRange } from '../timeline/time-range';
 
 /** One line of the waterfall: the trace's own code, a row of its tree, or a resource that was folded into either. */
-export interface Line extends SourceLocation, Pick<Row, 'label' | 'init' | 'before' | 'after' | 'critical'> {
+export interface Line
+  extends
+    SourceLocation,
+    Pick<Row, 'label' | 'init' | 'before' | 'after' | 'critical' | 'wait' | 'operation'> {
   /** Its name in the address. */
   readonly key: string;
   readonly depth: number;
   readonly runs: readonly OwnRun[];
-  /** `Infinity` if it was still waiting when recording stopped. */
-  readonly waitsUntil: number;
+  /** One for each call in it. One that was still waiting when recording stopped lasts until `Infinity`. */
+  readonly waitBars: ReadonlyArray<TimeRange & { readonly critical?: boolean }>;
   readonly notes: readonly string[];
   readonly marks: readonly Mark[];
   readonly hasChildren: boolean;
@@ -43,7 +47,9 @@ function ownLine(tree: Tree): Line {
     after: trace.runs[0]?.after,
     critical: criticalPath.some(({ resource }) => resource === undefined),
     runs: trace.runs,
-    waitsUntil: trace.duration,
+    wait: tree.waiting,
+    operation: undefined,
+    waitBars: [{ from: 0, until: trace.duration }],
     notes: trace.runs.slice(0, 1).map(({ phase }) => phase),
     marks: [],
     hasChildren: rows.length > 0,
@@ -52,7 +58,7 @@ function ownLine(tree: Tree): Line {
 }
 
 function rowLine(row: Row, depth: number, { trace }: Tree): Line {
-  const { id, label, count, resources, after, init, outlives, leavesOpen, children } = row;
+  const { id, label, count, resources, waits, outlives, leavesOpen, children } = row;
   const folded = foldedNote(row);
   const stillWaits = (outlives || leavesOpen) && resources.some(({ pending }) => pending);
   return {
@@ -60,8 +66,12 @@ function rowLine(row: Row, depth: number, { trace }: Tree): Line {
     key: String(id),
     depth,
     label: count > 1 ? `${label} ×${count}` : label,
-    waitsUntil: stillWaits ? Infinity : (after ?? resources[0]!.settled ?? init),
-    notes: rowNotes(row, trace).filter((note) => note !== folded),
+    waitBars: waits.map(({ init, before, critical }) => ({
+      from: init,
+      until: before ?? (stillWaits ? Infinity : Math.max(init, resources[0]!.settled ?? init)),
+      critical,
+    })),
+    notes: rowNotes(row, trace),
     hasChildren: children.length > 0,
     fold:
       resources.length > 1
@@ -76,15 +86,18 @@ function resourceKey({ id }: Resource): string {
 
 function resourceLine(resource: Resource, depth: number): Line {
   const { id, type, trigger, runs, pending, settled, init } = resource;
+  const end = runs[0]?.before ?? settled;
   return {
     ...resource,
+    wait: end === undefined ? undefined : end - init,
+    operation: resource.operation,
     key: resourceKey(resource),
     depth,
     label: resourceLabel(resource),
     before: runs[0]?.before,
     after: runs.at(-1)?.after,
     critical: false,
-    waitsUntil: pending ? Infinity : (runs.at(-1)?.before ?? settled ?? init),
+    waitBars: [{ from: init, until: pending ? Infinity : (runs.at(-1)?.before ?? settled ?? init) }],
     notes: [...runs.slice(0, 1).map(({ phase }) => phase), `${type} id ${id} trigger ${trigger}`],
     marks: [],
     hasChildren: false,

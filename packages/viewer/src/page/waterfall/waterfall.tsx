@@ -16,6 +16,8 @@ import { buildLines, findFoldWith, visibleLines } from './lines';
 import './waterfall.css';
 
 const ROW_HEIGHT = 38;
+/** With a line for the query or URL, across all columns. */
+const OPERATION_ROW_HEIGHT = 52;
 const HINTS = { move: '↑ ↓', 'collapse, expand': '← →', unfold: 'Enter', zoom: '+ − 0', pan: 'Shift ← →' };
 
 function useToggle(): Toggle {
@@ -41,6 +43,9 @@ function Head({ entry, lane, onSelect, zoom }: SelectedTrace & { zoom: Zoom }): 
           {name}
         </span>
       ))}
+      <span role="columnheader" class="time wait-time">
+        wait
+      </span>
       <div role="columnheader" class="track" aria-label="Timeline">
         <ZoomArea zoom={zoom}>
           <Ruler view={zoom.view} most={7} />
@@ -56,6 +61,7 @@ export function Waterfall(selection: SelectedTrace): VNode {
   const collapsed = useToggle();
   const unfolded = useToggle();
   const all = useMemo(() => buildLines(tree), [tree]);
+  const hasOperations = useMemo(() => all.some(({ operation }) => operation), [all]);
   const lines = useMemo(
     () => visibleLines(all, collapsed.keys, unfolded.keys),
     [all, collapsed.keys, unfolded.keys],
@@ -111,7 +117,7 @@ export function Waterfall(selection: SelectedTrace): VNode {
         class="waterfall"
         header={<Head {...selection} zoom={zoom} />}
         items={lines}
-        rowHeight={ROW_HEIGHT}
+        rowHeight={hasOperations ? OPERATION_ROW_HEIGHT : ROW_HEIGHT}
         active={active}
         reveal={active > 0 ? line.key : activeKey}
         onActive={(index) => setActiveKey(lines[index]!.key)}
@@ -130,6 +136,7 @@ export function Waterfall(selection: SelectedTrace): VNode {
       />
       <p class="inspector" role="group" aria-label="Selected row">
         <b>{line.label}</b> <SourceLine location={line} trace={tree.trace} />{' '}
+        {line.operation && <code class="operation">{line.operation}</code>}{' '}
         <span class="times">
           init {formatTime(line.init)}, before {formatTime(line.before)}, after {formatTime(line.after)} ms
         </span>{' '}
