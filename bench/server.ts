@@ -6,6 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { setImmediate as immediate } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { nestVariants } from './nest-variants';
+import { profileTools, type ProfileTool } from './profile-tools';
 import { tools, type Running, type Tool } from './tools';
 import { variants, type Framework, type Setup, type Variant } from './variants';
 
@@ -23,7 +24,7 @@ export interface Evidence {
 }
 
 /** Switching a tool on stops the one that was on. */
-export type Question = 'reading' | 'evidence' | { readonly switchOn: Tool };
+export type Question = 'reading' | 'evidence' | { readonly switchOn: Tool | ProfileTool };
 
 const MIDDLEWARE = 4;
 let served = 0;
@@ -91,7 +92,7 @@ async function main(framework: Framework, variant: Variant): Promise<void> {
     if (question === 'evidence') return { logs: setup.logs, lastLine, served, made: await setup.made?.() };
     if (question !== 'reading') {
       running?.stop();
-      running = await tools[question.switchOn]();
+      running = await { ...tools, ...profileTools }[question.switchOn]();
     }
     const { user, system } = process.cpuUsage();
     return { cpu: user + system, served };

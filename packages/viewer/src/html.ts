@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Profile } from '@throughline/profiler/model';
 import type { SavedFinding, Trace } from '@throughline/tracer/model';
-import { dataElement } from './data-element';
+import { dataElement } from './page/data-element';
 
 /** A page is its head, any number of data elements, and its tail. So it can be written as the data comes. */
 export interface PageFrame {
@@ -54,6 +55,11 @@ export function tracePage(): PageFrame {
 export function livePage(): string {
   const { head, tail } = renderFrame('viewer', true);
   return head + tail;
+}
+
+export function profilePage(profile: Profile): string {
+  const { head, tail } = renderFrame('flame-graph', false);
+  return head + dataElement('profile', profile) + tail;
 }
 
 export function traceElement(trace: Trace): string {

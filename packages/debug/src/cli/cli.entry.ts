@@ -8,6 +8,7 @@ import { HELP_WANTED, UsageError, type Subcommand, type ExitStatus } from './sub
 const SUBCOMMANDS = new Map<string, () => Promise<Subcommand>>([
   ['check', async () => (await import('../check/check.js')).check],
   ['trace', async () => (await import('../trace/trace.js')).trace],
+  ['profile', async () => (await import('../profile/profile.js')).profile],
   ['view', async () => (await import('../trace/view.js')).view],
 ]);
 

@@ -3,8 +3,10 @@ import { report } from '@throughline/core/internal';
 import { traceTitle, type Trace } from '@throughline/tracer/model';
 import { detectTerminal, type Sender } from '@throughline/probe';
 import { NO_HOOKS_IN_BUN, renderKeepAlive, type TraceMessage, type TraceSettings } from '@throughline/tracer';
-import { parseFlagsAndCommand } from '../cli/arguments';
-import { UsageError, type ExitStatus, type Subcommand } from '../cli/subcommand';
+import { type ExitStatus, type Subcommand } from '../cli/subcommand';
+import { attach } from '../profile/attach';
+import { parseKeyNames } from '../profile/key-names';
+import { parseFlagsAndTarget, TARGET_HELP, TARGET_USAGE, type Target } from '../profile/target';
 import { createMatcher } from './only';
 import { runCommand } from '../cli/run-command';
 import { withSources } from './sources';
@@ -21,26 +23,18 @@ const FLAGS = {
 
 const NAMES_SHOWN = 10;
 
-function whyNoTrace(program: string, unmatched: ReadonlySet<string>): string {
+function whyNoTrace(target: Target, unmatched: ReadonlySet<string>): string {
   if (unmatched.size > 0) return `Nothing matched --only. It saw: ${[...unmatched].join(', ')}.`;
-  if (/^bunx?\b/.test(basename(program))) return NO_HOOKS_IN_BUN;
+  if ('pid' in target)
+    return 'Nothing was traced: in that time no request or job with a context began, or none matched --only.';
+  if (/^bunx?\b/.test(basename(target.command[0]!))) return NO_HOOKS_IN_BUN;
   return 'Nothing was traced: the command ran none of your code on Node or Deno, replaced NODE_OPTIONS, or was killed.';
 }
 
-function parseKeyNames(lists: readonly string[]): string[] {
-  const names = lists.flatMap((list) => list.split(',').map((name) => name.trim())).filter(Boolean);
-  if (lists.length > 0 && names.length === 0)
-    throw new UsageError(
-      '--keys names no key.',
-      'Give the names that key() was given, as in: --keys tenant,user',
-    );
-  return [...new Set(names)];
-}
-
 async function run(args: string[]): Promise<ExitStatus> {
-  const { flags, command } = parseFlagsAndCommand(args, FLAGS);
+  const { flags, target } = parseFlagsAndTarget(args, FLAGS);
   const matches = createMatcher(flags.only ?? []);
-  const keys = parseKeyNames(flags.keys ?? []);
+  const keys = parseKeyNames('--keys', flags.keys ?? []);
   const text = textSink(process.stderr, flags.raw ?? false);
   const sinks: TraceSink[] = [];
   if (flags.json !== undefined) sinks.push(jsonSink(flags.json));
@@ -76,14 +70,12 @@ async function run(args: string[]): Promise<ExitStatus> {
     show(trace);
   }
 
-  const ending = await runCommand({
-    tool: 'trace',
-    command,
-    settings: { keys } satisfies TraceSettings,
-    onMessage,
-  });
+  const settings: TraceSettings = { keys };
+  let status: ExitStatus = 0;
+  if ('pid' in target) await attach({ ...target, tool: 'trace', keys, only: flags.only ?? [], onMessage });
+  else status = await runCommand({ tool: 'trace', command: target.command, settings, onMessage });
   for (const trace of programs ?? []) show(trace);
-  if (!shown) report(whyNoTrace(command[0]!, unmatched));
+  if (!shown) report(whyNoTrace(target, unmatched));
   await text.close();
   if (shown && unseenKeys.size > 0)
     report(
@@ -91,18 +83,19 @@ async function run(args: string[]): Promise<ExitStatus> {
     );
   for (const causes of exitReports) process.stderr.write(`${causes}\n`);
   await closeSinks(sinks);
-  return ending;
+  return status;
 }
 
 export const trace: Subcommand = {
   name: 'trace',
-  usage: `trace [--only PATTERN] [--keys NAME,...] [--raw] [--json FILE] ${VIEW_USAGE} -- COMMAND...`,
+  usage: `trace [--only PATTERN] [--keys NAME,...] [--raw] [--json FILE] ${VIEW_USAGE} ${TARGET_USAGE}`,
   summary: "Runs an unchanged program, and prints each request's tree of async work to stderr.",
   help: `  --only PATTERN   Only these requests: a route, a path or an id, such as "GET /orders/:id". May be repeated.
   --keys NAME,...  Show these keys of the context in headings, and save them in files. By default none is.
   --raw            Every INIT, BEFORE and AFTER with its async id and trigger id, in place of the tree.
   --json FILE      Save the traces, for "throughline view".
 ${VIEW_HELP}
+${TARGET_HELP}
 
 A program with no requests is one trace. Ctrl-C also lists what was keeping the program alive.`,
   run,

@@ -1,7 +1,7 @@
 // The forms that `trace` and `view` share: --html, --perfetto and --ui.
 import { createPerfettoWriter } from '@throughline/tracer';
 import type { SavedFinding, Trace } from '@throughline/tracer/model';
-import { pageAssets, renderPage, traceElement } from '@throughline/viewer';
+import { findingsElement, traceElement, tracePage } from '@throughline/viewer';
 import { openOutputFile } from '../cli/output-file';
 import { liveSink, serveUntilStopped } from '../view/view-ui';
 import { sharedTree, type TraceSink } from './trace-sink';
@@ -41,9 +41,14 @@ function framedSink(
   };
 }
 
-function pageSink(output: Output): TraceSink {
-  const [head, tail] = renderPage(pageAssets(), []) as [string, string];
-  return framedSink(output, head, traceElement, () => tail);
+function pageSink(output: Output, source: TraceSource): TraceSink {
+  const { head, tail } = tracePage();
+  return framedSink(
+    output,
+    head,
+    traceElement,
+    () => (source === 'program' ? '' : findingsElement(source.unplaced())) + tail,
+  );
 }
 
 function perfettoSink(output: Output, source: TraceSource): TraceSink {
@@ -68,11 +73,8 @@ export async function viewSinks(
   source: TraceSource,
 ): Promise<TraceSink[]> {
   const sinks: TraceSink[] = [];
-  if (html !== undefined) sinks.push(pageSink(openOutputFile('--html', html)));
+  if (html !== undefined) sinks.push(pageSink(openOutputFile('--html', html), source));
   if (perfetto !== undefined) sinks.push(perfettoSink(openOutputFile('--perfetto', perfetto), source));
-  if (ui)
-    sinks.push(
-      source === 'program' ? await liveSink(renderPage(pageAssets(), 'live')) : pageSink(servedOutput()),
-    );
+  if (ui) sinks.push(source === 'program' ? await liveSink() : pageSink(servedOutput(), source));
   return sinks;
 }

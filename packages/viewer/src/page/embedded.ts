@@ -1,4 +1,4 @@
-import type { DataKind } from '../data-element';
+import type { DataKind } from './data-element';
 
 /** The data of one kind that the page was written with. */
 export function readEmbedded<Data>(kind: DataKind): Data[] {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { dataElement } from '../data-element';
+import { dataElement } from './data-element';
 import type { Entry } from './entry';
 import type { Entries } from './use-entries';
 

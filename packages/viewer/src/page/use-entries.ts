@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Trace } from '@throughline/tracer/model';
-import type { LiveUpdate } from '../live-update';
+import type { LiveUpdate } from './live-update';
 import { readEmbedded } from './embedded';
 import { byStart, createEntry, type Entry } from './entry';
 

@@ -1,0 +1,122 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { node, project, runScript } from '#testing/program';
+import type { Profile } from './model';
+import { profile } from './profile';
+
+const fixtures = Object.fromEntries(
+  ['scenes.cjs', 'busy.cjs'].map((name) => [name, readFileSync(join(__dirname, 'fixtures', name), 'utf8')]),
+);
+const lineWith = (file: string, text: string) =>
+  1 + fixtures[file]!.split('\n').findIndex((line) => line.includes(text));
+
+async function play(scene: string, flags: string[] = []) {
+  const { stdout, stderr } = await node(['--expose-gc', ...flags, 'scenes.cjs', scene], {
+    cwd: project(fixtures),
+  });
+  expect(stderr).toBe('');
+  const { result, spent }: { result: Profile; spent: Record<string, number> } = JSON.parse(stdout);
+  const group = (name: string, tenant?: string) =>
+    result.groups.find((each) => each.name === name && each.keys.tenant === tenant)!;
+  return { result, spent, group };
+}
+
+/** A request also has the time of its own plumbing, and of whatever else the machine did meanwhile. */
+function expectAbout(found: number, spent: number) {
+  expect(found).toBeGreaterThan(spent * 0.6);
+  expect(found).toBeLessThan(spent * 1.5 + 60);
+}
+
+const withoutFrames =
+  process.allowedNodeEnvironmentFlags.has('--async-context-frame') &&
+  Number.parseInt(process.versions.node) >= 24;
+
+test.each([[[]], ...(withoutFrames ? [[['--no-async-context-frame']]] : [])] as string[][][])(
+  'splits one function between tenants, by a key that is set after the work %j',
+  async (flags) => {
+    const { result, spent, group } = await play('tenants', flags);
+    expect(result).toMatchObject({ version: 1, by: ['tenant'], threads: 1 });
+    expect(result.groups.map(({ name, keys, requests }) => [name, keys, requests])).toEqual([
+      ['order', { tenant: 'a' }, 240],
+      ['order', { tenant: 'b' }, 120],
+      ['order', { tenant: 'c' }, 40],
+    ]);
+    for (const name of ['a', 'b', 'c']) expectAbout(group('order', name).cpu, spent[name]!);
+    expect(group('order', 'a').lines[0]).toMatchObject({
+      file: expect.stringMatching(/^\/.*busy\.cjs$/),
+      line: lineWith('busy.cjs', 'Math.sqrt'),
+      name: 'spin',
+    });
+  },
+);
+
+test('follows bind(), detach(), nested runs and background work in the middle of a callback', async () => {
+  const { result, spent, group } = await play('switches');
+  expect(result.groups.map(({ name }) => name).sort()).toEqual(['bound', 'later', 'outer']);
+  for (const name of ['bound', 'later', 'outer']) expectAbout(group(name).cpu, spent[name]!);
+  expectAbout(result.outside.cpu, spent.outside!);
+});
+
+test("a nested scope's key counts for the whole request, unless the request has several values", async () => {
+  const { result, spent, group } = await play('nested');
+  expect(result.groups.filter(({ name }) => name === 'login')).toMatchObject([
+    { keys: { tenant: 'a' }, requests: 1 },
+  ]);
+  expectAbout(group('login', 'a').cpu, spent.login!);
+  for (const name of ['a', 'b']) expectAbout(group('batch', name).cpu, spent[name]!);
+});
+
+test('keeps idle time and collections out of the groups, times requests, and names the line of a call', async () => {
+  const { result, group } = await play('kinds');
+  const { duration, idle, gc, outside, unattributed, groups } = result;
+  expect(idle).toBeGreaterThan(350);
+  expect(group('waits').cpu).toBeLessThan(idle / 3);
+  expect(group('collects').cpu).toBeLessThan(gc);
+  const parts = [idle, gc, ...[outside, unattributed, ...groups].map(({ cpu }) => cpu)];
+  expect(parts.reduce((sum, part) => sum + part) / duration).toBeCloseTo(1, 1);
+
+  const { requests, p50, p99 } = group('waits');
+  expect([requests, p50! > 45, p50! < p99!, p99! > 390]).toEqual([4, true, true, true]);
+  expect(group('hashes').lines[0]).toMatchObject({
+    line: lineWith('scenes.cjs', "pbkdf2Sync('"),
+    name: 'hash',
+  });
+});
+
+test('keeps the heaviest groups, and sums the rest', async () => {
+  const { result, group } = await play('crowd');
+  expect(result.groups).toHaveLength(201);
+  expect(result.groups.reduce((sum, { requests }) => sum + requests, 0)).toBe(12_000);
+  expect(group('order', 'tenant-5000').cpu).toBeGreaterThan(100);
+  expect(group('(other)').requests).toBe(11_800);
+});
+
+test('in bursts, it still tells apart requests that share a function after short and long waits', async () => {
+  const { result, spent, group } = await play('flood');
+  expect(result.estimated).toBeGreaterThan(0);
+  const share = (quick: number, slow: number) => quick / (quick + slow);
+  const found = share(group('order', 'quick').cpu, group('order', 'slow').cpu);
+  expect(Math.abs(found - share(spent.quick!, spent.slow!))).toBeLessThan(0.25);
+  expect(group('ping').lines.map(({ name }) => name)).not.toContain('spin');
+});
+
+test('leaves nothing behind, and keeps no process alive when it has only a signal', async () => {
+  const { stdout, stderr, status } = await runScript(`
+    const { storage, listeners } = globalThis[Object.getOwnPropertySymbols(require('throughline') && globalThis).find((s) => /throughline.shared/.test(s.description))];
+    const { profile } = require('throughline/debug');
+    Promise.all([profile({ duration: 20 }), profile({ duration: 40 }), profile({ signal: AbortSignal.abort() })]).then((all) => {
+      console.log(all.length, Object.hasOwn(storage, 'run'), Object.values(listeners).flat().length);
+      profile({ signal: new AbortController().signal });
+    });`);
+  expect({ stdout, stderr, status }).toEqual({ stdout: '3 false 0\n', stderr: '', status: 0 });
+});
+
+test.each([
+  [{ duration: '10s' }, /"duration" must be a number of milliseconds/],
+  [{ by: 'tenant' }, /"by" must be a list of keys/],
+  [{ by: ['undeclared', null] }, /"by" must be a list of keys/],
+  [{ signal: true }, /must be an AbortSignal/],
+  [{ seconds: 1 }, /there is no option 'seconds'/],
+])('refuses %j', async (options, message) => {
+  await expect(profile(options as never)).rejects.toThrow(message);
+});

@@ -1,0 +1,56 @@
+import { AsyncLocalStorage, createHook, executionAsyncResource } from 'node:async_hooks';
+import { promiseHooks } from 'node:v8';
+
+export interface CallbackHooks {
+  /** Whether an `await` that began while the hooks were off resumes without them. */
+  readonly missesEarlierAwaits: boolean;
+  /** Has the `await`s from now on call the hooks, should they be on by then. */
+  prepare(): void;
+  enable(): void;
+  disable(): void;
+}
+
+/** Before Node 24 a store is kept on the running resource, and every promise is tracked for it. */
+function keepsStoresOnResources(): boolean {
+  const probe = new AsyncLocalStorage();
+  const isOnResource = probe.run(probe, () => {
+    const resource = executionAsyncResource();
+    return Object.getOwnPropertySymbols(resource).some((symbol) => Reflect.get(resource, symbol) === probe);
+  });
+  probe.disable();
+  return isOnResource;
+}
+
+/** Calls `before` and `after` around every callback, with its store in place. Neither may throw. */
+export function createCallbackHooks(before: () => void, after: () => void): CallbackHooks {
+  if (keepsStoresOnResources()) {
+    const hook = createHook({ before, after });
+    return {
+      missesEarlierAwaits: false,
+      prepare() {},
+      enable: () => hook.enable(),
+      disable: () => hook.disable(),
+    };
+  }
+
+  // V8's own promise hooks cost less than async ids for promises. A Node without the option calls both, to no harm.
+  const options = { before, after, trackPromises: false };
+  const hook = createHook(options);
+  let stopPromiseHooks: Function | undefined;
+  function setPromiseHooks(callbacks?: Parameters<typeof promiseHooks.createHook>[0]): void {
+    stopPromiseHooks?.();
+    stopPromiseHooks = callbacks && promiseHooks.createHook(callbacks);
+  }
+  return {
+    missesEarlierAwaits: true,
+    prepare: () => setPromiseHooks({ after() {} }),
+    enable(): void {
+      hook.enable();
+      setPromiseHooks({ before, after });
+    },
+    disable(): void {
+      hook.disable();
+      setPromiseHooks();
+    },
+  };
+}

@@ -1,0 +1,138 @@
+// Joins samples with the switch log. The log says how long each owner had the thread, and its samples say where.
+import type { StackTimes, ThreadProfile } from '../model/build-profile';
+import { addTo } from '../model/histogram';
+import type { Group } from './groups';
+import type { SampledCode } from './stack-table';
+import type { Owner, Switches } from './switch-log';
+
+/** How many of the latest watched samples of a stack stand in for its unwatched ones. */
+const STAND_INS = 16;
+
+export interface Sample {
+  readonly time: number;
+  readonly code: SampledCode;
+}
+
+type Payer = Owner | 'unattributed';
+
+interface Account {
+  /** From the log. */
+  time: number;
+  /** How many samples fell in that time. */
+  readonly samples: Map<SampledCode, number>;
+  /** Milliseconds that were not watched, and were put down to it. */
+  readonly estimates: Map<SampledCode, number>;
+}
+
+export interface Ledger {
+  add(switches: Switches, samples: readonly Sample[]): void;
+  /** Every request has to have its group by now. */
+  close(groups: readonly Group[]): Omit<ThreadProfile, 'start' | 'duration' | 'cwd' | 'frames'>;
+}
+
+const NO_STACK: SampledCode = { kind: 'work', frames: [[null, 1]], userStack: null };
+const IDLE: SampledCode = { ...NO_STACK, kind: 'idle' };
+
+/** A request stands for its group once it has one. */
+function toPayer(owner: Payer): Payer {
+  return typeof owner === 'object' && 'group' in owner ? (owner.group ?? owner) : owner;
+}
+
+function joinByTime(
+  { start, ends, owners }: Switches,
+  samples: readonly Sample[],
+): Array<Sample & { owner: Owner }> {
+  let index = 0;
+  return samples.flatMap((sample) => {
+    while (index < ends.length && ends[index]! < sample.time) index++;
+    return sample.time < start || index === ends.length ? [] : { ...sample, owner: owners[index]! };
+  });
+}
+
+export function createLedger(): Ledger {
+  const accounts = new Map<Payer, Account>();
+
+  function openAccount(owner: Payer): Account {
+    const payer = toPayer(owner);
+    let account = accounts.get(payer);
+    if (account === undefined)
+      accounts.set(payer, (account = { time: 0, samples: new Map(), estimates: new Map() }));
+    return account;
+  }
+
+  function moveEndedRequests(): void {
+    for (const [owner, { time, samples, estimates }] of accounts) {
+      if (toPayer(owner) === owner) continue;
+      accounts.delete(owner);
+      const account = openAccount(owner);
+      account.time += time;
+      for (const [code, count] of samples) addTo(account.samples, code, count);
+      for (const [code, spent] of estimates) addTo(account.estimates, code, spent);
+    }
+  }
+
+  function add(switches: Switches, samples: readonly Sample[]): void {
+    const { start, ends, owners } = switches;
+    const [times, counts] = [new Map<Payer, number>(), new Map<Payer, number>()];
+    owners.forEach((owner, index) => addTo(times, toPayer(owner), ends[index]! - (ends[index - 1] ?? start)));
+    const joined = joinByTime(switches, samples);
+    for (const { owner } of joined) addTo(counts, owner, 1);
+    const isUnseen = (owner: Payer): boolean => owner === 'unwatched' || owner === 'unknown';
+    for (const [payer, time] of times)
+      if (!(isUnseen(payer) && counts.has(payer))) openAccount(payer).time += time;
+
+    const needsStandIn = ({ owner, code }: (typeof joined)[number]): boolean =>
+      code.kind === 'work' && (owner === 'unwatched' || (owner === 'unknown' && code.userStack !== null));
+    const watched = new Map<SampledCode['userStack'], { owners: Owner[]; passed: number; turn: number }>();
+    for (const sample of joined.filter((each) => each.code.kind === 'work' && !needsStandIn(each))) {
+      const { userStack } = sample.code;
+      if (!watched.has(userStack)) watched.set(userStack, { owners: [], passed: 0, turn: 0 });
+      watched.get(userStack)!.owners.push(typeof sample.owner === 'string' ? 'outside' : sample.owner);
+    }
+
+    for (const sample of joined) {
+      const { owner, code } = sample;
+      const same = code.kind === 'work' ? watched.get(code.userStack) : undefined;
+      let payer: Payer = owner;
+      if (needsStandIn(sample)) {
+        const first = Math.max(0, (same?.passed ?? 0) - STAND_INS);
+        payer =
+          same?.owners[first + (same.turn++ % Math.min(STAND_INS, same.owners.length))] ?? 'unattributed';
+      } else if (same !== undefined) same.passed++;
+      if (isUnseen(owner)) addTo(openAccount(payer).estimates, code, times.get(owner)! / counts.get(owner)!);
+      else addTo(openAccount(payer).samples, code, 1);
+    }
+    moveEndedRequests();
+  }
+
+  function close(groups: readonly Group[]): ReturnType<Ledger['close']> {
+    moveEndedRequests();
+    const totals = { gc: 0, idle: 0, estimated: 0 };
+
+    /** Takes out the payer's idle time and collections, and gives the rest. `unsampled` is for time with no sample. */
+    function takeWork(payer: Payer, unsampled: SampledCode = NO_STACK): StackTimes {
+      const { time, samples, estimates } = openAccount(payer);
+      const count = [...samples.values()].reduce((sum, each) => sum + each, 0);
+      const spent = Array.from(samples, ([code, hits]): [SampledCode, number] => [
+        code,
+        (time * hits) / count,
+      ]);
+      if (count === 0 && time > 0) spent.push([unsampled, time]);
+      if (typeof payer === 'object' || payer === 'outside')
+        for (const each of estimates.values()) totals.estimated += each;
+      return [...spent, ...estimates].flatMap(([{ kind, frames }, cpu]): StackTimes => {
+        if (kind !== 'work') totals[kind] += cpu;
+        return kind === 'work' ? frames.map(([frame, share]) => [frame, cpu * share]) : [];
+      });
+    }
+
+    const work = {
+      groups: groups.map((group) => ({ ...group, durations: [...group.durations], stacks: takeWork(group) })),
+      outside: [...takeWork('outside'), ...takeWork('between', IDLE), ...takeWork('unknown', IDLE)],
+      unattributed: [...takeWork('unattributed'), ...takeWork('unwatched')],
+    };
+    return { ...work, ...totals };
+  }
+
+  return { add, close };
+}

@@ -1,0 +1,77 @@
+import { performance } from 'node:perf_hooks';
+import { detach, RUNTIME } from '@throughline/core/internal';
+import type { ThreadProfile } from '../model/build-profile';
+import { createGroups } from './groups';
+import { createLedger } from './ledger';
+import { followRequests } from './requests';
+import { openSampler } from './sampler';
+import { createStackTable } from './stack-table';
+import { startSwitchLog } from './switch-log';
+
+/** The log and the samples are added up and emptied at either limit, so that memory stays bounded. */
+const MAX_SWITCHES = 1_000_000;
+const MAX_BATCH_MS = 600_000;
+const CHECK_MS = 1000;
+
+export interface RecorderSettings {
+  /** The names of keys. */
+  readonly by: readonly string[];
+  /** Group a request that no router has named by its path. */
+  readonly guessRoutes?: boolean;
+  /** None of the program's code has run yet. */
+  readonly fromStart?: boolean;
+}
+
+/** Profiles this thread until the function that it returns is called. It keeps no process alive. */
+export function startRecorder({
+  by,
+  guessRoutes = false,
+  fromStart = false,
+}: RecorderSettings): () => ThreadProfile {
+  if (RUNTIME !== 'node')
+    throw new Error(
+      `The profiler needs Node: ${RUNTIME} lacks the hooks that tell whose callback is running.`,
+    );
+  const sampler = openSampler();
+  sampler.start();
+  const [start, startedAt] = [Date.now(), performance.now()];
+  const groups = createGroups(by, guessRoutes);
+  const requests = followRequests(groups, by.length > 0);
+  const log = startSwitchLog(requests, fromStart);
+  const stacks = createStackTable();
+  const ledger = createLedger();
+  let batchStart = startedAt;
+
+  function addBatch(): number {
+    const switches = log.take();
+    const { nodes, samples } = sampler.stop();
+    const code = stacks.add(nodes);
+    ledger.add(
+      switches,
+      samples.flatMap(({ node, time }) => (code.has(node) ? { time, code: code.get(node)! } : [])),
+    );
+    return switches.ends.at(-1)!;
+  }
+
+  function emptyIfFull(): void {
+    if (log.size() < MAX_SWITCHES && performance.now() - batchStart < MAX_BATCH_MS) return;
+    batchStart = addBatch();
+    sampler.start();
+    log.restart();
+  }
+
+  const timer = detach(() => setInterval(emptyIfFull, CHECK_MS).unref());
+  return () => {
+    let stoppedAt: number;
+    try {
+      stoppedAt = addBatch();
+    } finally {
+      clearInterval(timer);
+      log.stop();
+      requests.stop();
+      sampler.close();
+    }
+    const duration = stoppedAt - startedAt;
+    return { start, duration, cwd: process.cwd(), frames: stacks.frames, ...ledger.close(groups.all) };
+  };
+}

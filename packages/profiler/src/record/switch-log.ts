@@ -1,0 +1,157 @@
+// Which context had the thread, and until when. V8's samples are joined with this by their times.
+import { performance } from 'node:perf_hooks';
+import { storage, type Scope } from '@throughline/core/internal';
+import { createCallbackHooks } from './callback-hooks';
+import type { Group } from './groups';
+import type { Pending, Requests } from './requests';
+import { watchRuns } from './watch-runs';
+
+/**
+ * Watching a callback costs about 0.25 µs, so this many a second cost about 1% of a thread. Above that rate they are
+ * watched in bursts, with pauses that keep to it.
+ */
+const CALLBACKS_PER_SECOND = 40_000;
+const PAUSE_MS = 200;
+/** A thread that has been quiet saves up to 3 seconds' worth, so that a short rush is watched whole. */
+const MOST_SAVED = 3 * CALLBACKS_PER_SECOND;
+
+/**
+ * `outside`: a callback with no context. `between`: no callback at all, so the loop is idle or in Node's own code.
+ * `unknown`: between callbacks, where an `await` may resume unseen. `unwatched`: a pause between bursts.
+ */
+type NoContext = 'outside' | 'between' | 'unknown' | 'unwatched';
+export type Owner = Pending | Group | NoContext;
+
+/** Each owner had the thread from the end before, or from `start`, until its own. */
+export interface Switches {
+  readonly start: number;
+  readonly ends: number[];
+  readonly owners: Owner[];
+}
+
+export interface SwitchLog {
+  size(): number;
+  /** The switches up to now. */
+  take(): Switches;
+  /** Begins the next log now, so that the time since `take()` is nobody's. */
+  restart(): void;
+  stop(): void;
+}
+
+/** `fromStart`: none of the program's code has run yet, so no `await` can have begun unseen. */
+export function startSwitchLog(requests: Requests, fromStart: boolean): SwitchLog {
+  const hooks = createCallbackHooks(before, after);
+  let switches: Switches = { start: performance.now(), ends: [], owners: [] };
+  let running: Scope | NoContext = storage.getStore() ?? 'outside';
+  /** What each callback or `run()` that is on the stack interrupted. */
+  const interrupted: Array<Scope | NoContext> = ['between'];
+  let topLevel: NoContext = hooks.missesEarlierAwaits && !fromStart ? 'unknown' : 'between';
+  let allowance = MOST_SAVED;
+  let refilledAt = performance.now();
+  let resumeAt = Infinity;
+  let timers: NodeJS.Timeout[] = [];
+
+  /** The owner is looked up on leaving a scope, so that a key which was set in it counts. */
+  function log(): void {
+    switches.ends.push(performance.now());
+    switches.owners.push(typeof running === 'string' ? running : requests.findOwner(running));
+  }
+
+  function switchTo(next: Scope | NoContext): void {
+    if (next === running) return;
+    try {
+      log();
+    } catch {
+      // The application's stack is nearly full. A throw from a hook would end the process.
+      switches.ends.length = switches.owners.length;
+    }
+    running = next;
+  }
+
+  function enter(scope: Scope | undefined): void {
+    if (running === 'unwatched') return;
+    interrupted.push(running);
+    switchTo(scope ?? 'outside');
+  }
+
+  function before(): void {
+    if (running !== 'unwatched') enter(storage.getStore());
+  }
+
+  function after(): void {
+    if (running === 'unwatched') return;
+    allowance--;
+    const outer = interrupted.pop();
+    if (interrupted.length > 0) return switchTo(outer!);
+    switchTo(topLevel);
+    if (allowance <= 0 && refill() < (CALLBACKS_PER_SECOND * PAUSE_MS) / 1000) pause();
+  }
+
+  function refill(): number {
+    const now = performance.now();
+    allowance = Math.min(MOST_SAVED, allowance + (CALLBACKS_PER_SECOND * (now - refilledAt)) / 1000);
+    refilledAt = now;
+    return allowance;
+  }
+
+  function pause(): void {
+    switchTo('unwatched');
+    hooks.disable();
+    if (hooks.missesEarlierAwaits) topLevel = 'unknown';
+    // At random, so that the bursts do not fall in step with anything that the program does.
+    const length = PAUSE_MS * (0.5 + Math.random());
+    resumeAt = performance.now() + length;
+    // A request that resumes in the next burst has to have begun its await with the hooks prepared.
+    const lead = requests.takeLongestDuration() + 1;
+    if (lead >= length) hooks.prepare();
+    timers = storage.run(undefined, () => [
+      setTimeout(hooks.prepare, Math.max(0, length - lead)).unref(),
+      setTimeout(resume, length).unref(),
+    ]);
+  }
+
+  function cancelPause(): void {
+    for (const timer of timers) clearTimeout(timer);
+    resumeAt = Infinity;
+  }
+
+  function resume(): void {
+    cancelPause();
+    refill();
+    switchTo(storage.getStore() ?? 'outside');
+    hooks.enable();
+  }
+
+  const stopWatchingRuns = watchRuns({
+    enter(scope): void {
+      // No timer fires while one job follows another on promises alone.
+      if (running === 'unwatched' && performance.now() >= resumeAt) resume();
+      enter(scope);
+    },
+    leave(scope): void {
+      if (running !== 'unwatched') switchTo(interrupted.pop() ?? topLevel);
+      // In a pause, the request is still counted under the keys that this scope has.
+      else if (scope !== undefined && scope.root !== scope) requests.findOwner(scope);
+    },
+  });
+  hooks.enable();
+  // The code that started this is on the stack too, and may be a script's top level, whose end no hook reports.
+  queueMicrotask(() => void (interrupted.length = 0));
+
+  return {
+    size: () => switches.ends.length,
+    take(): Switches {
+      log();
+      return switches;
+    },
+    restart(): void {
+      switches = { start: performance.now(), ends: [], owners: [] };
+    },
+    stop(): void {
+      running = 'unwatched';
+      cancelPause();
+      hooks.disable();
+      stopWatchingRuns();
+    },
+  };
+}
