@@ -57,6 +57,12 @@ test('follows bind(), detach(), nested runs and background work in the middle of
   expectAbout(result.outside.cpu, spent.outside!);
 });
 
+test('follows each kind of callback', async () => {
+  const { spent, group } = await play('callbacks');
+  expect(Object.keys(spent)).toHaveLength(9);
+  for (const [name, time] of Object.entries(spent)) expectAbout(group(name).cpu, time);
+});
+
 test("a nested scope's key counts for the whole request, unless the request has several values", async () => {
   const { result, spent, group } = await play('nested');
   expect(result.groups.filter(({ name }) => name === 'login')).toMatchObject([

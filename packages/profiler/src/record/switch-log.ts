@@ -4,7 +4,7 @@ import { storage, type Scope } from '@throughline/core/internal';
 import { createCallbackHooks } from './callback-hooks';
 import type { Group } from './groups';
 import type { Pending, Requests } from './requests';
-import { watchRuns } from './watch-runs';
+import { watchSyncSwitches } from './sync-switches';
 
 /**
  * Watching a callback costs about 0.25 µs, so this many a second cost about 1% of a thread. Above that rate they are
@@ -122,7 +122,7 @@ export function startSwitchLog(requests: Requests, fromStart: boolean): SwitchLo
     hooks.enable();
   }
 
-  const stopWatchingRuns = watchRuns({
+  const stopWatchingSync = watchSyncSwitches({
     enter(scope): void {
       // No timer fires while one job follows another on promises alone.
       if (running === 'unwatched' && performance.now() >= resumeAt) resume();
@@ -151,7 +151,7 @@ export function startSwitchLog(requests: Requests, fromStart: boolean): SwitchLo
       running = 'unwatched';
       cancelPause();
       hooks.disable();
-      stopWatchingRuns();
+      stopWatchingSync();
     },
   };
 }
