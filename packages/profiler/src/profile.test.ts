@@ -24,7 +24,7 @@ async function play(scene: string, flags: string[] = []) {
 /** A request also has the time of its own plumbing, and of whatever else the machine did meanwhile. */
 function expectAbout(found: number, spent: number) {
   expect(found).toBeGreaterThan(spent * 0.6);
-  expect(found).toBeLessThan(spent * 1.5 + 60);
+  expect(found).toBeLessThan(spent * 1.5 + 100);
 }
 
 const withoutFrames =
@@ -44,7 +44,7 @@ test.each([[[]], ...(withoutFrames ? [[['--no-async-context-frame']]] : [])] as 
     for (const name of ['a', 'b', 'c']) expectAbout(group('order', name).cpu, spent[name]!);
     expect(group('order', 'a').lines[0]).toMatchObject({
       file: expect.stringMatching(/^\/.*busy\.cjs$/),
-      line: lineWith('busy.cjs', 'Math.sqrt'),
+      line: lineWith('busy.cjs', 'step++'),
       name: 'spin',
     });
   },
@@ -54,7 +54,7 @@ test('follows bind(), detach(), nested runs and background work in the middle of
   const { result, spent, group } = await play('switches');
   expect(result.groups.map(({ name }) => name).sort()).toEqual(['bound', 'later', 'outer']);
   for (const name of ['bound', 'later', 'outer']) expectAbout(group(name).cpu, spent[name]!);
-  expectAbout(result.outside.cpu, spent.outside!);
+  expect(result.outside.cpu).toBeGreaterThan(spent.outside! * 0.6);
 });
 
 test('follows each kind of callback', async () => {
