@@ -460,9 +460,21 @@ importers:
       '@throughline/core':
         specifier: workspace:^
         version: link:../core
+      '@throughline/express':
+        specifier: workspace:^
+        version: link:../express
+      '@throughline/fastify':
+        specifier: workspace:^
+        version: link:../fastify
+      '@throughline/http':
+        specifier: workspace:^
+        version: link:../http
       '@throughline/probe':
         specifier: workspace:^
         version: link:../probe
+      '@throughline/profiler':
+        specifier: workspace:^
+        version: link:../profiler
       '@throughline/rules':
         specifier: workspace:^
         version: link:../rules
@@ -663,6 +675,19 @@ importers:
         specifier: workspace:^
         version: link:../core
 
+  packages/profiler:
+    dependencies:
+      '@throughline/core':
+        specifier: workspace:^
+        version: link:../core
+      '@throughline/probe':
+        specifier: workspace:^
+        version: link:../probe
+    devDependencies:
+      pprof-format:
+        specifier: ^2.4.0
+        version: 2.4.0
+
   packages/register:
     dependencies:
       '@throughline/express':
@@ -726,6 +751,9 @@ importers:
       '@throughline/probe':
         specifier: workspace:^
         version: link:../probe
+      '@throughline/profiler':
+        specifier: workspace:^
+        version: link:../profiler
       '@throughline/tracer':
         specifier: workspace:^
         version: link:../tracer
