@@ -50,6 +50,8 @@ export interface SpanSource {
   inherit(scope: Scope): ScopeSpan;
   /** The span that is active at this moment, if there is a valid one that is not another request's. */
   active(scope: Scope | undefined): SpanIds | undefined;
+  /** For a request with `spanFollows`: adopts the active span, if it is a server span that is not yet adopted. */
+  adoptActive(root: Scope): void;
   startCall(scope: Scope | undefined, call: Call): ClientSpan | undefined;
 }
 

@@ -1,8 +1,16 @@
 import type { ServerResponse } from 'node:http';
-import { context, SpanKind, SpanStatusCode, trace, type Attributes, type Span } from '@opentelemetry/api';
+import {
+  context,
+  ROOT_CONTEXT,
+  SpanKind,
+  SpanStatusCode,
+  trace,
+  type Attributes,
+  type Span,
+} from '@opentelemetry/api';
 import express from 'express';
 import { key, recordError, run } from '@throughline/core';
-import { endScope, Scope, startScope } from '@throughline/core/internal';
+import { endScope, Scope, shared, startScope } from '@throughline/core/internal';
 import { requestContext } from '@throughline/express';
 import { listen, send } from '#testing/http';
 import { until } from '#testing/timing';
@@ -118,6 +126,21 @@ test("a framework's span that starts inside the request is adopted, and the requ
     'http.target': '/orders/1?code=REDACTED',
   });
   expect((await collect())['http.server.request.duration']!.dataPoints).toHaveLength(1);
+});
+
+test("a framework's span that starts from a blank context is adopted when it is handed over, after an earlier one", async () => {
+  const scope = Object.assign(new Scope('r1'), { httpMethod: 'GET', url: '/?code=private' });
+  const origin = { kind: 'request', request: new Request('http://shop/'), header: () => undefined } as const;
+  const [outer, inner] = [1, 2].map(() => startTheirs({ 'http.target': scope.url })) as [Span, Span];
+  inside(outer, () =>
+    startScope(scope, { ...origin, spanFollows: true }, () =>
+      context.with(trace.setSpan(ROOT_CONTEXT, inner), () => shared.spans!.adoptActive(scope)),
+    ),
+  );
+  endScope(scope, { status: 200, failed: false });
+  for (const theirs of [inner, outer]) theirs.end();
+  const adopted = { attributes: { request_id: 'r1', 'http.target': '/?code=REDACTED' } };
+  expect(await ended(2)).toMatchObject([adopted, adopted]);
 });
 
 describe("when a private member of the SDK's span has moved", () => {

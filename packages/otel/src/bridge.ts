@@ -11,16 +11,16 @@ import {
   type SpanSource,
 } from '@throughline/core/internal';
 import { activeContext, readValidIds, withActiveContext } from './active';
-import { ROOT_CONTEXT, trace } from './api';
+import { context, ROOT_CONTEXT, trace } from './api';
 import { startCall } from './client-span';
 import { createConventions, type Conventions } from './conventions';
 import { openJob } from './job-span';
 import { createMeters } from './meters';
-import { OwnedContext } from './owned-context';
+import { getOwner, OwnedContext } from './owned-context';
 import { createQueryRedactor } from './query';
 import { reportSdkErrors } from './sdk-errors';
 import { openRequest } from './server-span';
-import { createSpanState, type SpanState } from './span-state';
+import { createSpanState, getSpanState, type SpanState } from './span-state';
 import { reportFault } from './tracer';
 
 export interface BridgeOptions {
@@ -100,6 +100,11 @@ export function bridge(options?: BridgeOptions): { stop(): void } {
     },
     inherit: () => createSpanState(activeContext(storage.getStore())),
     active: (scope) => readValidIds(trace.getSpan(activeContext(scope))),
+    adoptActive(root) {
+      const active = context.active();
+      if ((getOwner(active) ?? root) !== root) return;
+      getSpanState(root)?.onSpanSet?.(new OwnedContext(active, root, trace.getSpan(active)));
+    },
     startCall: (scope, call) => startCall(scope, call, conventions),
   };
   shared.spans = source;

@@ -43,17 +43,17 @@ function endOwnSpan(span: Span, scope: Scope, conventions: Conventions, recordDu
   };
 }
 
-/** Adopts each server span that the framework makes active inside the request. */
+/** Starts as `first`, and adopts each server span that the framework makes active inside the request. */
 function awaitFrameworkSpans(
   scope: Scope,
   response: RequestOrigin['response'],
   conventions: Conventions,
-  recordDuration?: OnEnd,
+  first: SpanState,
 ): SpanState {
   const adopted: OnEnd[] = [];
-  const state = createSpanState(new OwnedContext(ROOT_CONTEXT, scope, undefined), (outcome) => {
+  const state = createSpanState(first.context, (outcome) => {
     state.onSpanSet = response = undefined;
-    recordDuration?.(outcome);
+    first.end(outcome);
     for (const describe of adopted.splice(0)) describe(outcome);
   });
   state.onSpanSet = (context) => {
@@ -76,7 +76,7 @@ function buildDimensions(origin: RequestOrigin, method: string): Attributes {
   return dimensions;
 }
 
-export function openRequest(
+function openFirstSpan(
   scope: Scope,
   origin: RequestOrigin,
   conventions: Conventions,
@@ -91,7 +91,8 @@ export function openRequest(
 
   const method = conventions.method(scope.httpMethod!);
   const recordDuration = histogram && startTiming(histogram, scope, buildDimensions(origin, method));
-  if (origin.spanFollows) return awaitFrameworkSpans(scope, origin.response, conventions, recordDuration);
+  if (origin.spanFollows)
+    return createSpanState(new OwnedContext(ROOT_CONTEXT, scope, undefined), recordDuration);
 
   // A request's parent is its sender and nothing else: whatever is active here may be another request's.
   const parent = contextWithParent(scope.carrier?.sender, true);
@@ -101,4 +102,14 @@ export function openRequest(
   if (!span?.isRecording()) return createSpanState(context, recordDuration);
   describeRequest(span, scope, origin, conventions);
   return createSpanState(context, endOwnSpan(span, scope, conventions, recordDuration));
+}
+
+export function openRequest(
+  scope: Scope,
+  origin: RequestOrigin,
+  conventions: Conventions,
+  histogram: Histogram | undefined,
+): SpanState {
+  const first = openFirstSpan(scope, origin, conventions, histogram);
+  return origin.spanFollows ? awaitFrameworkSpans(scope, origin.response, conventions, first) : first;
 }
