@@ -112,6 +112,20 @@ describe.each(expressVersions)('%s', (_name, express) => {
     expect(body.join('')).toBe('r1 GET /orders/:id');
   });
 
+  test('every middleware of a router gets the same next, which is req.next', async () => {
+    const seen = new Set();
+    const note = (req: any, _res: any, next: any) => (seen.add(next).add(req.next), next());
+    await request(
+      express().use(
+        requestContext(),
+        note,
+        express.Router().use((_req, _res, next) => next()),
+        note,
+      ),
+    ).get('/');
+    expect(seen.size).toBe(1);
+  });
+
   test('key.with() and every scope around next last for the rest of the request', async () => {
     let outer: Context | undefined;
     const app = express()

@@ -21,16 +21,26 @@ const LAYER_METHODS = [
   ['handle_request', 'handle_error'],
 ] as const;
 
+type HealedNext = Next & { original?: Next };
+
 const healedApps = new WeakMap<Application, boolean>();
 
 /** Heals at `next` too, since `app.param` callbacks and the final handler run after it and are no layers. */
-function healNext(exchange: Exchange, next: Next): Next {
+function healNext(exchange: Exchange, req: Request, next: Next): Next {
+  const known = req.next as HealedNext | undefined;
+  if (known?.original === next) return known;
   const mount = exchange.adapterState;
-  return (error) => {
+  const healed: HealedNext = (error) => {
     exchange.adapterState = mount;
     if (error && error !== 'route' && error !== 'router') exchange.fail(error);
     return exchange.tryAdoptActiveScope() ? next(error) : exchange.repair(next, undefined, [error]);
   };
+  // A router gives all its middleware one `next`, which is also `req.next`.
+  if (known === next) {
+    healed.original = next;
+    req.next = healed;
+  }
+  return healed;
 }
 
 /** Express hides a mounted app, so one from another copy of Express is first seen when a request has gone into it. */
@@ -44,7 +54,7 @@ function healRequests(handleRequest: HandleRequest): HandleRequest {
     const exchange = getExchange(req);
     if (exchange === undefined) return handleRequest.call(this, req, res, next);
     if (!exchange.checkpoint(this.handle)) return exchange.repair(healed, this, [req, res, next]);
-    const onward = healNext(exchange, next);
+    const onward = healNext(exchange, req, next);
     if (this.route === undefined) followMount(exchange, this, req);
     else nameByRoute(exchange, this.route, req);
     const name = layerName(this);
@@ -60,7 +70,7 @@ function healErrors(handleError: HandleError): HandleError {
     if (exchange === undefined) return handleError.call(this, error, req, res, next);
     if (!exchange.checkpoint(this.handle)) return exchange.repair(healed, this, [error, req, res, next]);
     exchange.fail(error);
-    return handleError.call(this, error, req, res, healNext(exchange, next));
+    return handleError.call(this, error, req, res, healNext(exchange, req, next));
   };
 }
 
