@@ -1,6 +1,6 @@
 import { reportMoved } from '@throughline/core/internal';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { isOurHook, readLogController, readSteps, type RouteSteps } from './internals';
+import { isOurHook, readHooks, readLogController, readSteps, type RouteSteps } from './internals';
 
 export type Hook = (request: FastifyRequest, reply: FastifyReply, done: () => void) => void;
 
@@ -9,6 +9,13 @@ const FIRST_MINOR_WITH_LOG_CONTROLLER = 10;
 function moveToFront(hook: Hook, steps: RouteSteps): void {
   const hooks = steps.onRequest as Hook[] | null | undefined;
   if (Array.isArray(hooks) && !isOurHook(hooks[0])) steps.onRequest = [hook, ...hooks];
+}
+
+/** With no log controller, the hook can still run before those added earlier, such as the one for Nest's middleware. */
+function moveToFrontOfInstance(app: FastifyInstance, hook: Hook): void {
+  const hooks = readHooks(app)?.onRequest;
+  if (hooks?.includes(hook)) hooks.unshift(...hooks.splice(hooks.indexOf(hook), 1));
+  else reportMoved("Fastify's list of hooks", 'hooks that were added before the plugin have no context');
 }
 
 /**
@@ -21,11 +28,8 @@ export function runHookEarly(app: FastifyInstance, hook: Hook): void {
   const hasLogger = app.log.level !== undefined || app.log.info !== app.log.error;
   if (typeof logs?.incomingRequest !== 'function') {
     if (Number(app.version.split('.')[1]) >= FIRST_MINOR_WITH_LOG_CONTROLLER)
-      reportMoved(
-        "Fastify's log controller",
-        'its "incoming request" line and earlier hooks have no context',
-      );
-    return;
+      reportMoved("Fastify's log controller", 'its "incoming request" line has no context');
+    return void app.after(() => moveToFrontOfInstance(app, hook));
   }
 
   const seen = new WeakSet<RouteSteps>();

@@ -41,6 +41,8 @@ function createReader<Owner extends object, Value>(description: string): (owner:
 export const readSteps: (request: FastifyRequest) => RouteSteps | undefined = createReader('fastify.context');
 export const readNotFoundSteps: (steps: RouteSteps) => RouteSteps | null | undefined =
   createReader('fastify.404ContextKey');
+export const readHooks: (app: FastifyInstance) => { onRequest?: unknown[] } | undefined =
+  createReader('fastify.hooks');
 export const readLogController: (app: FastifyInstance) => LogController | undefined =
   createReader('fastify.logController');
 

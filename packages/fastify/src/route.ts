@@ -19,7 +19,7 @@ export function prepareRoute(request: FastifyRequest): string | undefined {
   } else {
     reportMoved(
       "Fastify's record of a route",
-      'hooks that lose the context are not healed, and errors are not recorded',
+      'hooks are not healed, those added before the plugin may have no context, and errors are not recorded',
     );
   }
   return pattern;
