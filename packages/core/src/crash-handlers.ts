@@ -1,6 +1,7 @@
 // Where a crash handler might see a request that is not to blame, it gets no context instead.
 // The handlers are wrapped, and not `process.emit`, which libraries such as signal-exit replace at any time.
 import type { EventEmitter } from 'node:events';
+import { RUNTIME } from './runtime';
 import { storage } from './shared';
 import { getSlot } from './slot';
 
@@ -39,6 +40,8 @@ function wrapHandler(emitter: EventEmitter, event: string, handler: Handler): Ha
 }
 
 function wrapHandlers(): void {
+  // Bun's `process` hides which handlers `once()` added, and its `off()` would not find a wrapped one.
+  if (RUNTIME === 'bun') return;
   // Next.js and others replace these methods on `process` itself, to keep lists of their own.
   const emitter = Object.getPrototypeOf(process) as EventEmitter;
   state.wrapping = true;
