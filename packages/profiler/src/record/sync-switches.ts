@@ -12,7 +12,7 @@ export interface SwitchWatcher {
 let watchers: readonly SwitchWatcher[] = [];
 let undo: Array<() => void> = [];
 
-function callWatched(scope: Scope | undefined, fn: Function, self: unknown, args: unknown[]): any {
+function callWatched<Result>(scope: Scope | undefined, fn: Function, self: unknown, args: unknown[]): Result {
   const told = watchers;
   for (const watcher of told) watcher.enter(scope);
   try {
@@ -22,7 +22,7 @@ function callWatched(scope: Scope | undefined, fn: Function, self: unknown, args
   }
 }
 
-function callInActiveScope(fn: Function, self: unknown, args: unknown[]): any {
+function callInActiveScope(fn: Function, self: unknown, args: unknown[]): unknown {
   return callWatched(storage.getStore(), fn, self, args);
 }
 
