@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { get } from 'node:http';
 import { propagation, SpanKind } from '@opentelemetry/api';
 import { UndiciInstrumentation } from '@opentelemetry/instrumentation-undici';
@@ -16,9 +16,12 @@ beforeEach(() => void stopAfterTest(bridge()));
 const findClientSpans = async (count: number) =>
   (await ended(count + 1)).filter(({ kind }) => kind === SpanKind.CLIENT);
 
-function abortSoon(reason?: unknown): AbortSignal {
+const arrivals = new EventEmitter();
+
+/** Aborts once the call has reached the server, however slow the machine is. */
+function abortOnArrival(reason?: unknown): AbortSignal {
   const controller = new AbortController();
-  setTimeout(() => controller.abort(reason), 20);
+  arrivals.once('call', () => controller.abort(reason));
   return controller.signal;
 }
 
@@ -26,18 +29,22 @@ const CALLS: Array<[string, boolean, (url: string) => Promise<unknown>]> = [
   [
     'fetch, aborted with a reason',
     false,
-    (url) => fetch(url, { signal: abortSoon(new Error('not needed')) }),
+    (url) => fetch(url, { signal: abortOnArrival(new Error('not needed')) }),
   ],
-  ['fetch, aborted with text', false, (url) => fetch(url, { signal: abortSoon('not needed') })],
+  ['fetch, aborted with text', false, (url) => fetch(url, { signal: abortOnArrival('not needed') })],
   ['fetch, body cancelled', false, async (url) => (await fetch(`${url}/200`)).body!.cancel()],
   ['fetch, body of a 500 cancelled', true, async (url) => (await fetch(`${url}/500`)).body!.cancel()],
-  ['fetch, timed out', true, (url) => fetch(url, { signal: AbortSignal.timeout(20) })],
+  [
+    'fetch, timed out',
+    true,
+    (url) => fetch(url, { signal: abortOnArrival(new DOMException('late', 'TimeoutError')) }),
+  ],
   [
     'undici, body destroyed',
     false,
     async (url) => (await request(`${url}/200`)).body.on('error', () => {}).destroy(),
   ],
-  ['axios, aborted', false, (url) => axios.get(url, { proxy: false, signal: abortSoon() })],
+  ['axios, aborted', false, (url) => axios.get(url, { proxy: false, signal: abortOnArrival() })],
   ['axios, timed out', true, (url) => axios.get(url, { proxy: false, timeout: 20 })],
   ['node:http, destroyed', false, (url) => once(get(url).destroy(new Error('not needed')), 'close')],
   [
@@ -74,8 +81,8 @@ const CALLS: Array<[string, boolean, (url: string) => Promise<unknown>]> = [
 test.each(CALLS)('%s: is an error: %s', async (_, isError, call) => {
   startSdk();
   // It never ends a response, and starts one only if the path is a status.
-  const url = await listen(
-    (req, res) => req.url === '/' || res.writeHead(Number(req.url!.slice(1))).write('part'),
+  const url = await listen((req, res) =>
+    req.url === '/' ? arrivals.emit('call') : res.writeHead(Number(req.url!.slice(1))).write('part'),
   );
   list(url);
   await run(() => call(url).catch(() => {}));

@@ -1,7 +1,7 @@
 // Calls through node:http and node:https, and so through axios, got and the like. Each redirect is a new request.
 import { errorMonitor } from 'node:events';
 import type { ClientRequest, IncomingMessage, RequestOptions } from 'node:http';
-import { patch, reportMoved, RUNTIME, type ClientSpan } from '@throughline/core/internal';
+import { patch, reportMoved, RUNTIME, storage, type ClientSpan } from '@throughline/core/internal';
 import { announceCall, isTimeout, type EndCall } from './call-end';
 import { captureCaller, runAsCaller, type Caller } from './caller';
 import type { Header } from './head-size';
@@ -153,6 +153,21 @@ function patchDestroy(prototype: Request): () => void {
   });
 }
 
+/**
+ * A request that waited for a socket may fail from the code of the one before it, and clients retry from its events.
+ * So those run in its maker's context.
+ */
+function patchEmit(prototype: Request): () => void {
+  return patch(prototype, 'emit', (emit) => {
+    return function (this: Request, ...args: Parameters<typeof emit>) {
+      const caller = calls.get(this)?.caller;
+      return caller === undefined || caller.scope === storage.getStore()
+        ? emit.apply(this, args)
+        : runAsCaller(caller, emit, this, args);
+    };
+  });
+}
+
 export function hookNodeClient(): ClientHooks {
   const { Agent, ClientRequest } = process.getBuiltinModule('node:http');
   const prototype = ClientRequest.prototype as Request;
@@ -164,6 +179,7 @@ export function hookNodeClient(): ClientHooks {
       ...(typeof prototype._storeHeader === 'function' ? [patchHead(prototype)] : patchWrites(prototype)),
       ...patchAgent(Agent.prototype as unknown as Agent),
       patchDestroy(prototype),
+      patchEmit(prototype),
     ],
   };
 }

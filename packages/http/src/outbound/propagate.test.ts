@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import http from 'node:http';
 import https from 'node:https';
 import axios from 'axios';
-import { fetch as undiciFetch, interceptors, Pool } from 'undici';
+import { Agent, fetch as undiciFetch, interceptors, Pool } from 'undici';
 import { current, run, serialize } from '@throughline/core';
 import { logFields } from '@throughline/logger';
 import { listen, send } from '#testing/http';
@@ -140,6 +140,21 @@ test('a call that waits or is retried has the keys as they were when it was made
   );
   await pool.close();
   expect(seen.sort()).toEqual(['a', 'a', 'b', 'b', 'c', 'c'].map((name) => `/ tenant=${name}`));
+});
+
+test("undici's DNS interceptor does not hide a listed host, and a Host header does not make one", async () => {
+  const { url, seen } = await recorder();
+  list('orders.test');
+  const records = [{ address: '127.0.0.1', family: 4, ttl: 1000 } as const];
+  const agent = new Agent().compose(
+    interceptors.dns({ lookup: (_host, _options, done) => done(null, records) }),
+  );
+  await inRequest(async () => {
+    await agent.request({ method: 'GET', path: '/', origin: url.replace('127.0.0.1', 'orders.test') });
+    await agent.request({ method: 'GET', path: '/', origin: url, headers: { host: 'orders.test' } });
+  });
+  await agent.close();
+  expect(seen).toEqual([EXPECTED, {}]);
 });
 
 test('key.with() holds for a call', async () => {

@@ -1,5 +1,5 @@
 // Calls through fetch and undici. Headers given to fetch would follow a redirect; these are added hop by hop.
-import type { Socket } from 'node:net';
+import { isIP, type Socket } from 'node:net';
 import { patch, reportMoved, VOUCHED_FIELD, type ClientSpan } from '@throughline/core/internal';
 import { announceCall, isTimeout, type EndCall } from './call-end';
 import { captureCaller, runAsCaller, type Caller } from './caller';
@@ -38,10 +38,19 @@ type Method = (this: Request, ...args: unknown[]) => unknown;
 
 const calls = new WeakMap<Request, UndiciCall>();
 
-function findDestination({ origin, path }: Request): URL | null {
+function findDestination({ origin, path }: Request, servername: unknown): URL | null {
   // A request to a proxy has the whole URL as its path.
   if (!path.startsWith('/')) return URL.parse(path);
-  return URL.parse((typeof origin === 'string' ? origin.replace(/\/$/, '') : origin.origin) + path);
+  const url = URL.parse((typeof origin === 'string' ? origin.replace(/\/$/, '') : origin.origin) + path);
+  // The DNS interceptor puts an address in place of the host, and keeps the host's name in `servername`.
+  if (
+    url &&
+    typeof servername === 'string' &&
+    isIP(url.hostname.replaceAll(/[[\]]/g, '')) &&
+    !findListing(url)
+  )
+    url.hostname = servername;
+  return url;
 }
 
 function readHeaders({ headers }: Request): Header[] {
@@ -63,8 +72,8 @@ function writeHeaders(request: Request, headers: readonly Header[], { idHeader }
   }
 }
 
-function addHeaders(request: Request): ClientSpan | undefined {
-  const url = registry.listings.size === 0 ? null : findDestination(request);
+function addHeaders(request: Request, servername: unknown): ClientSpan | undefined {
+  const url = registry.listings.size === 0 ? null : findDestination(request, servername);
   const listing = url && findListing(url);
   if (!listing) return undefined;
   const { method, path, upgrade } = request;
@@ -138,12 +147,13 @@ export function hookUndici(): ClientHooks {
         undo.push(...patchRequestClass(prototype));
         pools.findLoadedCopies();
       }
+      const { waited, servername } = pools.takeDispatch();
       if (request.method === 'CONNECT') return;
       const call: UndiciCall = { caller: captureCaller() };
       calls.set(request, call);
-      const span = addHeaders(request);
+      const span = addHeaders(request, servername);
       // Not every release of undici says when an upgrade ends, so that is neither a span nor counted.
-      if (!request.upgrade) call.end = announceCall(call.caller.scope, span, pools.takeWaitedTime());
+      if (!request.upgrade) call.end = announceCall(call.caller.scope, span, waited);
     } catch (error) {
       reportHeaderFault(error);
     }

@@ -8,7 +8,7 @@ import type { ClientHooks } from './hooks';
 import { registry } from './registry';
 
 interface Dispatcher {
-  dispatch(options: object, handler: object): boolean;
+  dispatch(options: Pick<Dispatch, 'servername'>, handler: object): boolean;
   emit(event: string | symbol, ...args: unknown[]): boolean;
 }
 
@@ -26,14 +26,22 @@ interface Wait {
   readonly since: number;
 }
 
+export interface Dispatch {
+  /** Milliseconds that the call has spent in a queue. */
+  readonly waited: number;
+  /** The option of that name, which no header can set. */
+  readonly servername?: unknown;
+}
+
 export interface PoolHooks extends Pick<ClientHooks, 'onEmitter'> {
   /** Finds pools that were made before the hooks: through the module cache, or a socket if undici is bundled. */
   findLoadedCopies(): void;
   findCopyBySocket(socket: Socket): void;
-  /** Milliseconds that the call which is now being dispatched has spent in a queue. */
-  takeWaitedTime(): number;
+  /** What is known of the call that is now being dispatched, and is not on its request. Only the first to ask is told. */
+  takeDispatch(): Dispatch;
 }
 
+const NO_DISPATCH: Dispatch = { waited: 0 };
 const UNDICI_ENTRY = /[\\/]undici[^\\/]*[\\/]index\.js$/;
 
 function readPrivate(owner: object, description: string): object | undefined {
@@ -54,7 +62,7 @@ export function hookPools(undo: Array<() => void>): PoolHooks {
   const seen = new WeakSet<object>();
   /** By a call's entry while it is in a queue, and by its options after that. */
   const waits = new WeakMap<object, Wait>();
-  let waitedTime = 0;
+  let dispatching = NO_DISPATCH;
 
   function isFirstSight(prototype: object): boolean {
     return !seen.has(prototype) && Boolean(seen.add(prototype));
@@ -64,7 +72,7 @@ export function hookPools(undo: Array<() => void>): PoolHooks {
     undo.push(
       patch(queue, 'push', (push) => {
         return function (this: Queue, call) {
-          waits.set(call, { caller: captureCaller(), since: performance.now() - takeWaitedTime() });
+          waits.set(call, { caller: captureCaller(), since: performance.now() - takeDispatch().waited });
           push.call(this, call);
         };
       }),
@@ -105,12 +113,12 @@ export function hookPools(undo: Array<() => void>): PoolHooks {
         return function (this: Dispatcher, ...args) {
           findQueue(this);
           const wait = waits.get(args[0]);
-          if (wait === undefined) return dispatch.apply(this, args);
-          waitedTime = performance.now() - wait.since;
+          const waited = wait ? performance.now() - wait.since : dispatching.waited;
+          dispatching = { waited, servername: args[0]?.servername };
           try {
-            return runAsCaller(wait.caller, dispatch, this, args);
+            return wait ? runAsCaller(wait.caller, dispatch, this, args) : dispatch.apply(this, args);
           } finally {
-            waitedTime = 0;
+            dispatching = NO_DISPATCH;
           }
         };
       }),
@@ -124,14 +132,14 @@ export function hookPools(undo: Array<() => void>): PoolHooks {
     );
   }
 
-  function takeWaitedTime(): number {
-    const time = waitedTime;
-    waitedTime = 0;
-    return time;
+  function takeDispatch(): Dispatch {
+    const taken = dispatching;
+    dispatching = NO_DISPATCH;
+    return taken;
   }
 
   return {
-    takeWaitedTime,
+    takeDispatch,
     onEmitter(emitter) {
       if ('dispatch' in emitter) patchDispatchers(emitter);
     },
