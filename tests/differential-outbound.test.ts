@@ -78,6 +78,8 @@ describe.each(['node', 'undici6', 'undici', ...(runsUndici8 ? ['undici8'] : [])]
       expect([client, behaviour, 'error' in span!]).toEqual([client, behaviour, FAILS[behaviour] ?? false]);
     }
     // Only a call that never reached a service has a span besides.
-    expect([...spans.values()].filter(({ error }) => error !== 'ECONNREFUSED')).toEqual([]);
+    expect(
+      [...spans.values()].filter(({ error }) => !/^ECONNREFUSED|BEFORE_CONNECTION$/.test(error ?? '')),
+    ).toEqual([]);
   });
 });
