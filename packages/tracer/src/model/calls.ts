@@ -1,4 +1,5 @@
 // Groups a trace's resources by the call in the user's code that they serve.
+import { resourceType } from '@throughline/probe/model';
 import { ASYNC_CALL, AWAIT, isCombinator, isScheduledByUser, isScheduler, isThen } from './call-names';
 import { awaitedName, type CallName } from './label';
 import { awaitedBy, resourcesById } from './steps';
@@ -97,6 +98,11 @@ function joinInternals(call: Call, byId: CallIndex['byId'], callById: CallById):
   else if (within === undefined && !runsUserCode(byId.get(parent!), callById)) merge(call, host, callById);
 }
 
+/** An awaited query builder is no promise, and is known only by the library that then does the work. */
+function findLibrary({ resources }: Call): string | undefined {
+  return resources.find(({ file, type, name }) => file === null && name !== (resourceType(type).label ?? type))?.name;
+}
+
 function linkResult(resource: Resource, byId: CallIndex['byId'], callById: CallById): void {
   const call = callById.get(resource.id)!;
   const awaited = awaitedBy(resource, byId);
@@ -149,7 +155,10 @@ export function indexCalls(trace: Trace): CallIndex {
   for (const call of calls) nameAndJoin(call, byId, callById);
   joinDeepPromises(unmerged(), byId, callById);
   for (const call of unmerged()) joinInternals(call, byId, callById);
-  for (const { resources } of unmerged()) resources.sort((a, b) => a.init - b.init);
+  for (const call of unmerged()) {
+    call.resources.sort((a, b) => a.init - b.init);
+    if (call.name.name === undefined) call.name = { ...call.name, name: findLibrary(call) };
+  }
   for (const resource of trace.resources) if (resource.file !== null) linkResult(resource, byId, callById);
   assignContainers(calls, callById);
   return { calls, callById, byId };

@@ -30,6 +30,14 @@ export function blockMark(trace: Trace, at: number, duration: number, { file, li
   return { rule: 'blocked', at, duration, file, line, ...describeBlocked(trace, { duration }) };
 }
 
+/** A library's own callback has no line, so it goes by that of the call which led to it. */
+function findUserLine({ resources }: Trace, resource: Resource | undefined): SourceLocation {
+  let found = resource;
+  // A parent is made before its children.
+  for (const each of resources.toReversed()) if (found?.file === null && each.id === found.parent) found = each;
+  return found ?? { file: null, line: null };
+}
+
 /** Long callbacks that the watchdog did not report. Their line is the one that scheduled them. */
 function blockedMarks(trace: Trace, steps: readonly Step[]): Mark[] {
   const reported = trace.marks.filter(({ rule }) => rule === 'blocked');
@@ -42,9 +50,7 @@ function blockedMarks(trace: Trace, steps: readonly Step[]): Mark[] {
         (trace.kind !== 'program' || resource?.file) &&
         !reported.some(({ at, duration }) => at < after && at + duration > before),
     )
-    .map(({ before, after, resource }) =>
-      blockMark(trace, before, after - before, resource ?? { file: null, line: null }),
-    );
+    .map(({ before, after, resource }) => blockMark(trace, before, after - before, findUserLine(trace, resource)));
 }
 
 function outlivedMarks(trace: Trace): Mark[] {

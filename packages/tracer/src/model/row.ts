@@ -29,6 +29,8 @@ export interface Row {
   readonly operation: string | undefined;
   /** How much of the wait was for a connection, if that is known. */
   readonly queued: number | undefined;
+  /** How much of it went by before the operation was begun, as in a pool that the tracer does not know. */
+  readonly unsent: number;
   /** Everything in the row, in the order of its making, and all the runs of it, in theirs. */
   readonly resources: readonly Resource[];
   readonly runs: readonly Run[];
@@ -71,6 +73,12 @@ function totalQueued(operations: readonly Operation[]): number | undefined {
   return intervals.length === 0 ? undefined : coveredTime(intervals);
 }
 
+function timeUnsent({ waits, operations }: CallTimes): Array<[number, number]> {
+  const { init, before = Infinity } = waits[0]!;
+  const begun = operations[0]?.resource.init;
+  return begun !== undefined && begun < before ? [[init, begun]] : [];
+}
+
 export function buildRow(
   { calls, absorbed }: Group,
   times: ReadonlyMap<Call, CallTimes>,
@@ -106,6 +114,7 @@ export function buildRow(
     wait: ended.length === 0 ? undefined : coveredTime(ended.map(({ init, before }) => [init, before!])),
     operation: findLongest(operations)?.label,
     queued: totalQueued(operations),
+    unsent: coveredTime(timed.flatMap(timeUnsent)),
     resources,
     runs,
     ...countFolded(resources.filter((resource) => !leads.has(resource))),

@@ -82,6 +82,20 @@ test('says what outlives the response, what was cleared, and what blocked', () =
   ]);
 });
 
+test('a query that an unknown pool held back says when it was sent, and a block in a library has a line', () => {
+  const inLibrary = { parent: 1, file: null, line: null };
+  const trace = traceWith(
+    [
+      { id: 1, ...promise, name: 'knex.select', ran: [300, 301, 'microtask'] },
+      { id: 2, ...inLibrary, type: 'Operation', init: 300.5, operation: 'SELECT ?', settled: 320 },
+      { id: 3, ...inLibrary, type: 'Immediate', init: 300.6, ran: [330, 480, 'check'] },
+    ],
+    { duration: 480 },
+  );
+  expect(outline(trace)).toEqual([expect.stringContaining('|OS|sent after 300.3 ms|blocked 150 ms|')]);
+  expect(buildTree(trace).marks).toMatchObject([{ rule: 'blocked', line: 1 }]);
+});
+
 test('100,000 rows, each inside the last, need no stack', () => {
   const chain = Array.from({ length: 100_000 }, (_, n) => ({
     id: n + 1,

@@ -120,6 +120,7 @@ export function rowNotes(row: Row, { kind, outcome }: Trace, brief: boolean = fa
     row.phase,
     row.servedBy,
     (row.queued ?? 0) >= SHORTEST_NOTED_MS && `queued ${row.queued!.toFixed(1)} ms`,
+    row.unsent > Math.max(OUTLIER_MS, (row.wait ?? 0) / 4) && `sent after ${row.unsent.toFixed(1)} ms`,
     longestNote(row),
     row.closes && row.phase !== 'close' && 'then close',
     row.outlives && late,

@@ -1,6 +1,6 @@
 // Adds a resource to a recording, and relates it to what the same callback made before.
 import { findNative, isTimer, type Frame, type NativeResource } from '@throughline/probe';
-import { ASYNC_CALL, AWAIT, isScheduler } from '../model/call-names';
+import { ASYNC_CALL, AWAIT, isScheduler, OPERATION } from '../model/call-names';
 import type { Resource } from '../model/trace-file';
 import { IMPORT, NEW_PROMISE } from './api-name';
 import type { Creator } from './creator';
@@ -13,6 +13,8 @@ interface OpenCall {
   readonly first: Resource;
   creator: Creator;
   lastId: number;
+  /** It has made a promise, or an operation that one will stand for. */
+  hasPromise: boolean;
 }
 
 /** What one run of a callback has made so far. */
@@ -26,9 +28,12 @@ export interface Made {
 
 function belongsTo(call: OpenCall, creator: Creator, { type, trigger }: Resource): boolean {
   const first = call.creator;
-  // What is made too deep to see belongs to the latest call, unless that call is known to make nothing more.
-  if (creator.frame === undefined)
-    return creator.cutShort && first.name !== ASYNC_CALL && !isScheduler(first);
+  if (creator.frame === undefined) {
+    if (type === OPERATION) return first.frame === undefined;
+    // What is made too deep to see belongs to the latest call, unless that call is known to make nothing of its kind.
+    const mayMakeIt = type !== 'PROMISE' || call.hasPromise;
+    return creator.cutShort && mayMakeIt && first.name !== ASYNC_CALL && !isScheduler(first);
+  }
   // V8 wraps the loader's promise in one of its own.
   if (first.name === IMPORT && creator.frame === first.frame && creator.name === ASYNC_CALL) return true;
   if (creator.frame !== first.frame || creator.name !== first.name) return false;
@@ -81,6 +86,7 @@ export function addResource(
     settled: undefined,
   };
   const call = made.latestCall;
+  const hasPromise = type === 'PROMISE' || type === OPERATION;
   // A promisified function makes its promise first, and is known by the work that follows from the same place.
   if (call?.creator.name === NEW_PROMISE && call.creator.frame === frame && type !== 'PROMISE') {
     call.creator = creator;
@@ -91,8 +97,9 @@ export function addResource(
     resource.within = call.first.within;
     if (frame !== undefined) resource.name = call.creator.name;
     call.lastId = id;
+    call.hasPromise ||= hasPromise;
   } else {
-    made.latestCall = { first: resource, creator, lastId: id };
+    made.latestCall = { first: resource, creator, lastId: id, hasPromise };
     nest(resource, creator, made, hook);
   }
 

@@ -16,6 +16,8 @@ const HOOK_FILES = new Set<string | null | undefined>([
 /** `util.promisify` and events pass a call on, and say nothing of what it is. */
 const FORWARDING_FILES =
   /^(?:node:|ext:deno_node\/)(?:internal\/util|_?events|async_hooks|diagnostics_channel)\b/;
+/** Instrumentation wraps a call, and names it only if nothing else does. */
+const INSTRUMENTATION = /[\\/]node_modules[\\/](?:@opentelemetry|@sentry|dd-trace)[\\/]/;
 const GLOBALS = /^(?:set(?:Timeout|Interval|Immediate)|queueMicrotask|fetch)$/;
 
 /** Counts the innermost frames, which are Node's own code for calling hooks. */
@@ -54,8 +56,14 @@ function isOfKind(callSite: CallSite, kind: string): boolean {
   return !!file && classifyFile(file).kind === kind && !FORWARDING_FILES.test(file);
 }
 
+function withoutInstrumentation(frames: readonly CallSite[]): readonly CallSite[] {
+  const rest = frames.filter((callSite) => !INSTRUMENTATION.test(callSite.getFileName() ?? ''));
+  return rest.some((callSite) => isOfKind(callSite, 'library') || isOfKind(callSite, 'throughline')) ? rest : frames;
+}
+
 /** Where no call of the user's says what a resource is: the Node function that a library called, or that library. */
-export function innerName(type: string, frames: readonly CallSite[]): string {
+export function innerName(type: string, stack: readonly CallSite[]): string {
+  const frames = withoutInstrumentation(stack);
   const at = frames.findIndex((callSite) => isOfKind(callSite, 'library'));
   if (at === -1) return resourceType(type).label ?? type;
   const owner = classifyFile(frames[at]!.getFileName()!) as { package: string };
@@ -64,8 +72,9 @@ export function innerName(type: string, frames: readonly CallSite[]): string {
   return isIo && api !== undefined ? runtimeName(api.getFileName()!, functionName(api)) : owner.package;
 }
 
-/** What the user's code called. `frames` are those between the hook and the user's own, innermost first. */
-export function apiName(type: string, frames: readonly CallSite[]): string {
+/** What the user's code called. `stack` has the frames between the hook and the user's own, innermost first. */
+export function apiName(type: string, stack: readonly CallSite[]): string {
+  const frames = withoutInstrumentation(stack);
   const entry = frames.findLast((callSite) => isOfKind(callSite, 'runtime') || isOfKind(callSite, 'library'));
   if (entry === undefined) {
     if (frames.some((callSite) => isOfKind(callSite, 'throughline'))) return OWN_API;
@@ -86,5 +95,5 @@ export function apiName(type: string, frames: readonly CallSite[]): string {
   }
   if (owner.kind !== 'library') return runtimeName(file, name);
   // A middleware's `next()` runs whatever comes after it.
-  return name === 'next' || name === '' ? innerName(type, frames) : `${owner.package}.${name}`;
+  return name === 'next' || name === '' || name === 'value' ? innerName(type, frames) : `${owner.package}.${name}`;
 }
