@@ -28,6 +28,11 @@ export function isScheduler(call: Pick<Resource, 'name'>): boolean {
   return SCHEDULERS.has(call.name) || isThen(call);
 }
 
+/** Most promises pass through a `catch` without calling it. */
+export function isCatch({ name }: Pick<Resource, 'name'>): boolean {
+  return name === 'promise.catch';
+}
+
 /** The user's code itself asked for a later callback, with no library or I/O in between. */
 export function isScheduledByUser(resource: Resource): boolean {
   return resource.file !== null && isScheduler(resource);

@@ -100,7 +100,9 @@ function joinInternals(call: Call, byId: CallIndex['byId'], callById: CallById):
 
 /** An awaited query builder is no promise, and is known only by the library that then does the work. */
 function findLibrary({ resources }: Call): string | undefined {
-  return resources.find(({ file, type, name }) => file === null && name !== (resourceType(type).label ?? type))?.name;
+  return resources.find(
+    ({ file, type, name }) => file === null && name !== (resourceType(type).label ?? type),
+  )?.name;
 }
 
 function linkResult(resource: Resource, byId: CallIndex['byId'], callById: CallById): void {

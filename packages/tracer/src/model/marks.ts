@@ -34,7 +34,8 @@ export function blockMark(trace: Trace, at: number, duration: number, { file, li
 function findUserLine({ resources }: Trace, resource: Resource | undefined): SourceLocation {
   let found = resource;
   // A parent is made before its children.
-  for (const each of resources.toReversed()) if (found?.file === null && each.id === found.parent) found = each;
+  for (const each of resources.toReversed())
+    if (found?.file === null && each.id === found.parent) found = each;
   return found ?? { file: null, line: null };
 }
 
@@ -50,7 +51,9 @@ function blockedMarks(trace: Trace, steps: readonly Step[]): Mark[] {
         (trace.kind !== 'program' || resource?.file) &&
         !reported.some(({ at, duration }) => at < after && at + duration > before),
     )
-    .map(({ before, after, resource }) => blockMark(trace, before, after - before, findUserLine(trace, resource)));
+    .map(({ before, after, resource }) =>
+      blockMark(trace, before, after - before, findUserLine(trace, resource)),
+    );
 }
 
 function outlivedMarks(trace: Trace): Mark[] {

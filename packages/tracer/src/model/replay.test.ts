@@ -127,6 +127,7 @@ test("the steps that are not internal are exactly the user's callbacks", async (
   ]);
   for (const path of ['/queues', '/awaits'])
     expect(stdout.split(path)).toHaveLength(userSteps(path).length + 1);
+  expect(userSteps('/caught')).toEqual(['request handler', 'promise.catch']);
   expect(userSteps('/body')).toEqual(['request handler']);
   // Calls that are made deeper than a stack is read stay apart.
   expect(outline(tree('/deep')).slice(0, 2)).toEqual(['raw-body *', ' await setTimeout 1 ms *']);

@@ -1,6 +1,6 @@
 // Which steps ran the user's code. No hook says so, and so it is worked out from what each step made.
 import { resourceType } from '@throughline/probe/model';
-import { AWAIT, isScheduledByUser, isThen } from './call-names';
+import { AWAIT, isCatch, isScheduledByUser, isThen } from './call-names';
 import type { CallIndex } from './calls';
 import { stepAt, type Step } from './steps';
 import type { Resource, Trace } from './trace-file';
@@ -13,8 +13,8 @@ function wasPassedByUser({ resource, before }: Step, { callById }: CallIndex): b
   if (resource === undefined) return false;
   const { lead, resources, firstUse } = callById.get(resource.id)!;
   if (resource.type === 'PROMISE') {
-    // Most promises pass through a catch without calling it. A second run only follows a returned promise.
-    if (resource.file === null || resource.name === 'promise.catch') return false;
+    // A second run only follows a returned promise.
+    if (resource.file === null || isCatch(resource)) return false;
     return (
       before === resource.runs[0]!.before && (resource.name === AWAIT ? resource === lead : isThen(resource))
     );

@@ -56,15 +56,20 @@ function isOfKind(callSite: CallSite, kind: string): boolean {
   return !!file && classifyFile(file).kind === kind && !FORWARDING_FILES.test(file);
 }
 
+function isInstrumentation(callSite: CallSite): boolean {
+  return INSTRUMENTATION.test(callSite.getFileName() ?? '');
+}
+
 function withoutInstrumentation(frames: readonly CallSite[]): readonly CallSite[] {
-  const rest = frames.filter((callSite) => !INSTRUMENTATION.test(callSite.getFileName() ?? ''));
-  return rest.some((callSite) => isOfKind(callSite, 'library') || isOfKind(callSite, 'throughline')) ? rest : frames;
+  const rest = frames.filter((callSite) => !isInstrumentation(callSite));
+  return rest.some((callSite) => isOfKind(callSite, 'library') || isOfKind(callSite, 'throughline'))
+    ? rest
+    : frames;
 }
 
 /** Where no call of the user's says what a resource is: the Node function that a library called, or that library. */
-export function innerName(type: string, stack: readonly CallSite[]): string {
-  const frames = withoutInstrumentation(stack);
-  const at = frames.findIndex((callSite) => isOfKind(callSite, 'library'));
+export function innerName(type: string, frames: readonly CallSite[]): string {
+  const at = frames.findIndex((callSite) => isOfKind(callSite, 'library') && !isInstrumentation(callSite));
   if (at === -1) return resourceType(type).label ?? type;
   const owner = classifyFile(frames[at]!.getFileName()!) as { package: string };
   const api = frames.slice(0, at).findLast((callSite) => isOfKind(callSite, 'runtime'));
@@ -95,5 +100,7 @@ export function apiName(type: string, stack: readonly CallSite[]): string {
   }
   if (owner.kind !== 'library') return runtimeName(file, name);
   // A middleware's `next()` runs whatever comes after it.
-  return name === 'next' || name === '' || name === 'value' ? innerName(type, frames) : `${owner.package}.${name}`;
+  return name === 'next' || name === '' || name === 'value'
+    ? innerName(type, frames)
+    : `${owner.package}.${name}`;
 }

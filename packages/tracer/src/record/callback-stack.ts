@@ -1,7 +1,7 @@
 import { executionAsyncId, executionAsyncResource } from 'node:async_hooks';
 import { isHandleClosing, inferQueuePhase, withHooksMuted } from '@throughline/probe';
 import { STALL_MS } from '@throughline/rules';
-import { isScheduledByUser } from '../model/call-names';
+import { isCatch, isScheduledByUser } from '../model/call-names';
 import type { OwnRun, Phase, Resource } from '../model/trace-file';
 import type { Made } from './add-resource';
 import type { Block } from './delays';
@@ -108,7 +108,7 @@ export function createCallbackStack(
         run,
         nested: false,
         resource,
-        isUsers: isScheduledByUser(resource),
+        isUsers: isScheduledByUser(resource) && !isCatch(resource),
       });
       return;
     }

@@ -2,7 +2,7 @@ import { captureCallSites, isOwnTrigger, type Frame, type NativeResource } from 
 import { ASYNC_CALL, AWAIT } from '../model/call-names';
 import { apiName, hookFrames, innerName } from './api-name';
 import { keepOuterFrames } from './outer-frames';
-import { findUserSite, type UserSite } from './user-site';
+import { findUserSite, readOffset, type UserSite } from './user-site';
 
 /** The code that is making a resource. */
 export interface Creator {
@@ -50,9 +50,9 @@ function inferName(type: string, trigger: number, inner: NodeJS.CallSite[]): str
 }
 
 function hashFrames(inner: NodeJS.CallSite[]): number {
-  const add = (sum: number, site: NodeJS.CallSite): number =>
-    (sum * 31 + site.getLineNumber()! * 1000 + site.getColumnNumber()!) | 0;
-  return inner.slice(0, 3).reduce(add, inner.length);
+  let hash = inner.length;
+  for (const site of inner.slice(0, 3)) hash = (hash * 31 + readOffset(site)) | 0;
+  return hash;
 }
 
 /** A position makes the same few things again and again, and each is named once. */
@@ -86,8 +86,9 @@ function internalCreator(type: string, inner: NodeJS.CallSite[], cutShort: boole
 
 function stackLimits(type: string, native: NativeResource): readonly number[] {
   if (type === 'TickObject' && STREAM_TICKS.has(native.callback?.name)) return [];
-  // Node's own timers, such as a socket's, are unref'd from the start.
-  if (type === 'Timeout' && native.hasRef?.() === false) return [8];
+  // A timer that is unref'd from the start is mostly Node's own. That of a socket's timeout comes with every response.
+  if (type === 'Timeout' && native.hasRef?.() === false)
+    return (native._onTimeout as Function | undefined)?.name === 'bound _onTimeout' ? [] : [8];
   return STACK_LIMITS[type] ?? IO_STACK_LIMITS;
 }
 

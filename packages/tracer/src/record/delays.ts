@@ -48,7 +48,8 @@ export function createDelayFinder(): DelayFinder {
       // A loop that is always busy never sleeps, so the time since the block is bounded too.
       if (latest === undefined || request.startedAt > latest.start + 2 * latest.duration) return undefined;
       const { idleTime, turns } = readLoop();
-      const isLate = idleTime - atBlock.idleTime > NO_SLEEP_MS || turns - atBlock.turns > TURNS_TO_READ + requestsSince++;
+      const isLate =
+        idleTime - atBlock.idleTime > NO_SLEEP_MS || turns - atBlock.turns > TURNS_TO_READ + requestsSince++;
       // The next request on the blocker's own connection was sent after its answer.
       return isLate || latest.recording === previous ? undefined : latest;
     },

@@ -38,6 +38,13 @@ function isCompiledInMemory(file: string): boolean {
   return RUNTIME === 'node' && !(file in createRequire(process.execPath).cache) && existsSync(file);
 }
 
+/** Tells apart the positions in one file. V8 has the offset at hand, and has to search for the line. Deno gives none. */
+export function readOffset(callSite: NodeJS.CallSite): number {
+  return RUNTIME === 'deno'
+    ? callSite.getLineNumber()! + callSite.getColumnNumber()! * 2 ** 24
+    : callSite.getPosition();
+}
+
 /** One position is one object, so that it is source-mapped once. */
 export function findUserSite(callSite: NodeJS.CallSite): UserSite | undefined {
   const file = callSite.getFileName();
@@ -48,7 +55,7 @@ export function findUserSite(callSite: NodeJS.CallSite): UserSite | undefined {
     if (isCompiledInMemory(file)) withHooksMuted(adoptCompiledMaps);
     sitesByFile.set(file, (sites = new Map()));
   }
-  const key = callSite.getLineNumber()! + callSite.getColumnNumber()! * 2 ** 24;
+  const key = readOffset(callSite);
   let userSite = sites.get(key);
   if (userSite === undefined) sites.set(key, (userSite = createUserSite(callSite)));
   // A bundle's map may lead into a library.
