@@ -18,22 +18,22 @@ type Debug = (data: object, message: string) => void;
 const tenant = key<string>('tenant', { log: true });
 let written = 0;
 
+function createNullStream(): Writable {
+  return new Writable({ write: (_chunk, _encoding, done) => (written++, done()) });
+}
+
+function createPino(level: string, options: HoldOptions, stream: pino.DestinationStream): Debug {
+  const log = pino(pinoOptions({ level, ...options }), stream).child({ part: 'orders' });
+  return (data, message) => log.debug(data, message);
+}
+
 const LOGGERS: Record<string, (level: string, options: HoldOptions) => Debug> = {
-  pino(level, options) {
-    const log = pino(pinoOptions({ level, ...options }), { write: () => written++ }).child({
-      part: 'orders',
-    });
-    return (data, message) => log.debug(data, message);
-  },
+  pino: (level, options) => createPino(level, options, createNullStream()),
+  // Stricter than any stream: the pieces of the line are never even joined.
+  'pino, empty write()': (level, options) => createPino(level, options, { write: () => written++ }),
   winston(level, options) {
-    const stream = new Writable({
-      decodeStrings: false,
-      write: (_text, _encoding, done) => (written++, done()),
-    });
-    const log = bindWinston(
-      winston.createLogger({ level, transports: new winston.transports.Stream({ stream }) }),
-      options,
-    );
+    const transports = new winston.transports.Stream({ stream: createNullStream() });
+    const log = bindWinston(winston.createLogger({ level, transports }), options);
     return (data, message) => log.debug(message, data);
   },
 };

@@ -2,6 +2,7 @@
 import {
   detach,
   enter,
+  getSlot,
   guard,
   hasTimedOut,
   observeScopes,
@@ -22,9 +23,12 @@ import { addLine, holdingRecords, takeLines, type HeldLine, type Holder } from '
 /** How often open requests are checked for being slow or past their deadline, in milliseconds. */
 const CHECK_INTERVAL = 100;
 
-let watching = false;
+// In a slot, since a development server may load this module again at each change.
+const state = getSlot('hold', 1, () => ({
+  watching: false,
+  crashHasOwner: false,
+}));
 let checkTimer: NodeJS.Timeout | undefined;
-let crashHasOwner = false;
 
 const writeInScope = guard(
   (scope: Scope, write: () => void) => enter(scope, undefined, write),
@@ -76,7 +80,8 @@ function releaseOverdue(): void {
 /** What to do with a line that is below its logger's level, and is being logged in `scope`. */
 export function decideLine(scope: Scope, { slow }: Holder): 'hold' | 'write' | 'drop' {
   const record = findRecord(scope);
-  if (!record.released && isOverdue(record, scope, slow)) release(record);
+  // Once it holds a line, the timer watches it.
+  if (!record.released && record.held === undefined && isOverdue(record, scope, slow)) release(record);
   if (record.released) return 'write';
   return record.scope.ended ? 'drop' : 'hold';
 }
@@ -105,20 +110,20 @@ export function settleLines(scope: Scope, outcome: Outcome): void {
 
 function releaseOnCrash(): void {
   const scope = storage.getStore();
-  crashHasOwner = scope !== undefined;
+  state.crashHasOwner = scope !== undefined;
   releaseLines(scope);
 }
 
 /** If nothing says which request brought the process down, it may be any that is open. */
 function releaseOnExit(code: number): void {
-  if (code !== 0 && !crashHasOwner) for (const record of holdingRecords) release(record);
+  if (code !== 0 && !state.crashHasOwner) for (const record of holdingRecords) release(record);
   else releaseOverdue();
 }
 
 /** Called as a logger is set up with `hold`, so that each request's clock starts with the request. */
 export function watchRequests(): void {
-  if (watching) return;
-  watching = true;
+  if (state.watching) return;
+  state.watching = true;
   observeScopes({
     start(scope) {
       if (findOwner(scope) === scope) ensureRecord(scope);

@@ -24,18 +24,25 @@ export function copyText(text: string): string {
 }
 
 function copyObject(object: object, walk: Walk, depth: number): unknown {
-  const prototype: unknown = Object.getPrototypeOf(object);
-  if (prototype === Object.prototype) {
+  const { constructor, toJSON } = object as { constructor: unknown; toJSON?: unknown };
+  if (constructor === Object && toJSON === undefined) {
     const members: Record<string, unknown> = { ...object };
     for (const name in members) {
+      const value = members[name];
+      const copied = copy(value, walk, depth);
+      // A write by a variable name is slow, and most values need none.
+      if (typeof value === 'object' || (typeof value === 'string' && value.length >= SHORTEST_VIEW))
+        members[name] = copied;
       walk.size += name.length;
-      members[name] = copy(members[name], walk, depth);
     }
     return members;
   }
-  if (prototype === Array.prototype && (object as unknown[]).length <= MAX_MEMBERS)
-    return (object as unknown[]).map((item) => copy(item, walk, depth));
-  if (prototype === Date.prototype) return new Date(object as Date);
+  if (constructor === Array && Array.isArray(object) && object.length <= MAX_MEMBERS) {
+    const items: unknown[] = [];
+    for (const item of object) items.push(copy(item, walk, depth));
+    return items;
+  }
+  if (constructor === Date && object instanceof Date) return new Date(object);
   walk.isPlain = false;
   return undefined;
 }

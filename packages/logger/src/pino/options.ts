@@ -101,7 +101,8 @@ export function pinoOptions<CustomLevels extends string = never>(
   };
   const logMethod: typeof ownLogMethod = function (args, method, level) {
     if (!(BOUND in this)) bind(this);
-    if (hold !== undefined && !(isHolding && storage.getStore()) && !hold.passes(level, this.levelVal))
+    // A line that cannot be held is dropped here, before pino formats its message.
+    if (hold !== undefined && !hold.passes(level, this.levelVal) && !(isHolding && storage.getStore()))
       return;
     if (ownLogMethod) ownLogMethod.call(this, args, method, level);
     else method.apply(this, args);

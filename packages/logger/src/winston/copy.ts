@@ -69,15 +69,21 @@ function copyPrototype(original: Entry): object | null {
   return Object.create(prototype, Object.assign({}, ...members) as PropertyDescriptorMap) as object;
 }
 
-function hasOnlyVisibleMembers(entry: Entry): boolean {
+/** Whether Object.assign() copies all of it. */
+function isOrdinary(entry: Entry): boolean {
   if (Object.getPrototypeOf(entry) !== Object.prototype) return false;
   // winston made an entry that has SPLAT itself.
-  return SPLAT in entry || Object.getOwnPropertyNames(entry).length === Object.keys(entry).length;
+  if (SPLAT in entry) return true;
+  return (
+    !Object.hasOwn(entry, '__proto__') &&
+    Object.getOwnPropertyNames(entry).length === Object.keys(entry).length
+  );
 }
 
 /** A shallow copy of the same class, with the same hidden members, getters and methods. */
 export function copyEntry(original: Entry): Entry {
-  if (hasOnlyVisibleMembers(original)) return { ...original };
+  // Before Node 24, V8 is slow to add members to the result of a spread.
+  if (isOrdinary(original)) return Object.assign({}, original);
   const copy = (types.isNativeError(original) ? new Error() : {}) as Entry;
   delete copy.stack;
   Object.setPrototypeOf(copy, copyPrototype(original));

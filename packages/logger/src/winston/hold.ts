@@ -7,7 +7,7 @@ import { HELD_FIELD, type HoldSettings } from '../hold/options';
 import { decideLine, holdLine, releaseLines, watchRequests } from '../hold/release';
 import { copyText, takeSnapshot } from '../hold/snapshot';
 import { isError, toPlainData } from '../plain-data';
-import { copyEntry, LEVEL, MESSAGE, SPLAT, type Entry } from './copy';
+import { copyEntry, isEntry, LEVEL, MESSAGE, SPLAT, type Entry } from './copy';
 import { withFields } from './entry';
 import { inEntryScope, rememberScope } from './late-work';
 import { forEachTransport, type Format, type LoggerStream, type Transport } from './streams';
@@ -29,18 +29,35 @@ function applyFormat(format: Format | undefined, entry: Entry): Entry | false {
   return format === undefined ? entry : format.transform(entry, format.options);
 }
 
-/** Replaces each member by a copy, since a transport may read more than the formatted text. Returns their size. */
-function copyMembersInPlace(entry: Entry): number {
-  let size = 0;
-  for (const name of [...Object.keys(entry), MESSAGE, SPLAT]) {
+/** Replaces a member by a copy, and returns its size. */
+function copyMember(entry: Entry, name: string | symbol): number {
+  const value = entry[name];
+  if (typeof value === 'string') return (entry[name] = copyText(value)).length;
+  // A String object is one of our escaped values, and does not change.
+  if (!isEntry(value) || value instanceof String) return 0;
+  const snapshot = takeSnapshot(value);
+  const data = snapshot?.value ?? toPlainData(value, copyText);
+  entry[name] = isError(value) ? copyEntry(value) : data;
+  return snapshot?.size ?? JSON.stringify(data ?? null).length;
+}
+
+/** The object in `log.debug(message, object)`. */
+function readCallData(entry: Entry): Entry | undefined {
+  return (entry[SPLAT] as Array<Entry | undefined> | undefined)?.[0];
+}
+
+/** A transport may read more of an entry than its formatted text. Returns the size of the members. */
+function copyMembers(entry: Entry, fields: LogFields): number {
+  const data = readCallData(entry);
+  let size = copyMember(entry, MESSAGE) + copyMember(entry, SPLAT);
+  const dataCopy = readCallData(entry);
+  for (const name in entry) {
     const value = entry[name];
-    if (value === undefined) continue;
-    const snapshot = takeSnapshot(value);
-    // A String object is one of our escaped values, and does not change.
-    if (snapshot === undefined && value instanceof String) continue;
-    const data = snapshot === undefined ? toPlainData(value, copyText) : snapshot.value;
-    size += snapshot?.size ?? JSON.stringify(data ?? null).length;
-    entry[name] = isError(value) ? copyEntry(value as unknown as Entry) : data;
+    // Most members are fields, which are copies already, or come from the call's data, which has just been copied.
+    if (value === fields[name]) continue;
+    if (dataCopy?.[name] !== undefined && value === data?.[name] && !isError(value))
+      entry[name] = dataCopy[name];
+    else size += copyMember(entry, name);
   }
   return size;
 }
@@ -114,7 +131,7 @@ export function createHoldEntry(
     if (!formatted) return deliveries;
     for (const transport of stream.transports) {
       if (!followsLogger(transport) || transport.silent) continue;
-      const own = applyFormat(transport.format, transport.format ? { ...formatted } : formatted);
+      const own = applyFormat(transport.format, transport.format ? Object.assign({}, formatted) : formatted);
       if (own) deliveries.set(transport, own);
     }
     return deliveries;
@@ -128,13 +145,13 @@ export function createHoldEntry(
   }
 
   const take = guard((scope: Scope, given: Entry, fields: LogFields, isHeld: boolean) => {
-    const entry = withFields(given, isHeld ? { ...fields, [HELD_FIELD]: true } : fields);
+    const entry = withFields(given, isHeld ? Object.assign({}, fields, { [HELD_FIELD]: true }) : fields);
     entry[LEVEL] ??= entry.level;
     const deliveries = format(entry);
     if (deliveries.size === 0) return;
     if (!isHeld) return send(deliveries);
     let size = 0;
-    for (const formatted of new Set(deliveries.values())) size += copyMembersInPlace(formatted);
+    for (const formatted of deliveries.values()) size += copyMembers(formatted, fields);
     holdLine(holder, { scope, size, write: send.bind(undefined, deliveries) });
   }, 'A log line could not be held.');
 

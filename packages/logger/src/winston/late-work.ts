@@ -1,21 +1,35 @@
 // Behind a slow transport, winston formats and writes an entry from the callback of an earlier one.
 import { enter, patch, reportMoved, storage, type Scope } from '@throughline/core/internal';
+import { isEntry } from './copy';
 import { forEachTransport, type LoggerStream } from './streams';
 
 type Method = (this: unknown, ...args: unknown[]) => unknown;
 
-const scopes = new WeakMap<object, Scope>();
+/** Its constructor returns the object that it is given, so a subclass adds its private fields to that object. */
+const Existing = function (object: object): object {
+  return object;
+} as unknown as new (object: object) => object;
+
+/** A private field is as hidden from formats as a WeakMap is, and far cheaper to set for each entry. */
+class EntryScope extends Existing {
+  readonly #scope = storage.getStore();
+
+  static read(entry: unknown): Scope | undefined {
+    return isEntry(entry) && #scope in entry ? entry.#scope : undefined;
+  }
+}
+
 const patched = new WeakSet<object>();
 
+/** Ties a new entry to the running code's scope. */
 export function rememberScope(entry: object): void {
-  const scope = storage.getStore();
-  if (scope !== undefined) scopes.set(entry, scope);
+  if (EntryScope.read(entry) === undefined) void new EntryScope(entry);
 }
 
 /** A batch, or an entry that a format has replaced, has no known scope, and so runs in none. */
 export function inEntryScope(original: Method): Method {
   return function (...args) {
-    const scope = scopes.get(args[0] as object);
+    const scope = EntryScope.read(args[0]);
     return scope === storage.getStore()
       ? Reflect.apply(original, this, args)
       : enter(scope, undefined, original, this, args);
