@@ -1,6 +1,6 @@
 import { node, root } from '#testing/program';
 
-test('the demo logs overlapping requests and a failed one, prints a tree, catches a crossed callback, and exits by itself', async () => {
+test('the demo logs overlapping requests and a failed one, prints a tree, catches two faults, and exits by itself', async () => {
   const { status, stdout, stderr } = await node(['--import', 'tsx', 'examples/demo/demo.ts'], { cwd: root });
   const lines = stdout.match(/^\{.*/gm)!.map((line) => JSON.parse(line));
   const loaded = lines
@@ -21,6 +21,7 @@ test('the demo logs overlapping requests and a failed one, prints a tree, catche
     .map(({ request_id, outcome }) => `${request_id} ${outcome}`);
   expect(outcomes.toSorted()).toEqual(['failed error', 'healthy ok']);
   expect(stderr).toMatch(/GET \/:tenant\/orders\/:id +200 +request r4[^]*app\.ts:\d+/);
+  expect(stderr).toMatch(/^shared.*faulty\.js:\d+/m);
   expect(stderr).toMatch(/crossed.*faulty\.js:10/);
   expect(status).toBe(0);
 });

@@ -13,6 +13,18 @@ function heading(text: string): void {
   console.log(`\n${styleText('bold', text)}\n`);
 }
 
+/** Runs the faulty example of a rule under the checker, and fails unless that rule is broken. */
+function check(rule: string): void {
+  const faulty = relative('.', join(__dirname, '../leaks', rule, 'faulty.js'));
+  console.log(`$ throughline check -- node ${faulty}`);
+  const { stderr } = spawnSync(process.execPath, [CLI, 'check', '--', process.execPath, faulty], {
+    stdio: ['ignore', 'inherit', 'pipe'],
+    encoding: 'utf8',
+  });
+  console.error(stderr);
+  if (!new RegExp(`^${rule}`, 'm').test(stderr)) process.exitCode = 1;
+}
+
 async function main(): Promise<void> {
   const server = app.listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -44,15 +56,11 @@ async function main(): Promise<void> {
   await once(server.close(), 'close');
   tracer.stop();
 
-  heading('4. `throughline check` finds a callback that a queue runs in the wrong request.');
-  const faulty = relative('.', join(__dirname, '../leaks/crossed/faulty.js'));
-  console.log(`$ throughline check -- node ${faulty}`);
-  const { stderr } = spawnSync(process.execPath, [CLI, 'check', '--', process.execPath, faulty], {
-    stdio: ['ignore', 'inherit', 'pipe'],
-    encoding: 'utf8',
-  });
-  console.error(stderr);
-  if (!/^crossed/m.test(stderr)) process.exitCode = 1;
+  heading("4. `throughline check` finds a singleton that gives one customer another's invoice.");
+  check('shared');
+
+  heading('5. It also finds a callback that a queue runs in the wrong request.');
+  check('crossed');
 }
 
 void main();
