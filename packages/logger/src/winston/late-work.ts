@@ -23,7 +23,7 @@ const patched = new WeakSet<object>();
 
 /** Ties a new entry to the running code's scope. */
 export function rememberScope(entry: object): void {
-  if (EntryScope.read(entry) === undefined) void new EntryScope(entry);
+  if (EntryScope.read(entry) === undefined) new EntryScope(entry);
 }
 
 /** A batch, or an entry that a format has replaced, has no known scope, and so runs in none. */
