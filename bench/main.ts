@@ -1,4 +1,4 @@
-// npm run bench -- [servers] [instructions] [tools] [wide] [logs] [nest] [profile] [viewer] [--only PATTERN] [--framework NAME] [--connections N]
+// npm run bench -- [servers] [instructions] [tools] [wide] [logs] [nest] [next] [profile] [viewer] [--only PATTERN] [--framework NAME] [--connections N]
 //                  [--runs N] [--rounds N] [--swaps N]
 import { parseArgs } from 'node:util';
 import { compareTools } from './crossover';
@@ -6,6 +6,7 @@ import { compareInstructions } from './instructions';
 import { benchLogs } from './logs';
 import { benchNest } from './nest';
 import { benchProfile } from './profile';
+import { benchNext } from './next';
 import { compareServers } from './servers';
 import { tools, type Tool } from './tools';
 import { variants, type Framework, type Variant } from './variants';
@@ -51,6 +52,7 @@ const parts: Record<string, () => unknown> = {
   },
   wide: () => timeInterfaces(wanted),
   logs: benchLogs,
+  next: benchNext,
   nest: benchNest,
   profile: benchProfile,
   viewer: benchViewer,
