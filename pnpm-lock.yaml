@@ -181,6 +181,15 @@ importers:
       nestjs-cls:
         specifier: ^7.0.2
         version: 7.0.2(@nestjs/common@12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@8.1.1))(@nestjs/core@12.8.0)(reflect-metadata@0.2.2)(rxjs@7.8.2)
+      next:
+        specifier: ^16.5.3
+        version: 16.5.3(@babel/core@7.29.21(supports-color@8.1.1))(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: ^19.3.1
+        version: 19.3.1(react@19.3.1)
       reflect-metadata:
         specifier: ^0.2.2
         version: 0.2.2
@@ -652,6 +661,15 @@ importers:
       ws:
         specifier: ^8.23.4
         version: 8.23.4
+
+  packages/next:
+    dependencies:
+      '@throughline/core':
+        specifier: workspace:^
+        version: link:../core
+      '@throughline/http':
+        specifier: workspace:^
+        version: link:../http
 
   packages/otel:
     dependencies:
