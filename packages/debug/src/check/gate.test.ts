@@ -210,6 +210,20 @@ describe('the verdict', () => {
     expect(await runScript(source, ['--fail-on', 'crossed,lost'])).toMatchObject({ status: 0 });
   });
 
+  test.each([
+    ['child that is killed', "require('node:child_process').fork(__filename, ['child'])", "kill('SIGKILL')"],
+    ['worker that is terminated', "new threads.Worker(__filename, { argv: ['child'] })", 'terminate()'],
+  ])('covers the end of a %s', async (_, startChild, endChild) => {
+    const { status, stderr } = await runScript(`const threads = require('node:worker_threads');
+      if (process.argv[2]) {
+        require('throughline').run(() => void setInterval(() => {}, 10));
+        setTimeout(() => (threads.parentPort ? threads.parentPort.postMessage('') : process.send('')), 400);
+      } else { const child = ${startChild}; child.on('message', () => child.${endChild}); }`);
+    expect(stderr).toMatch(/^outlived {2}main.js:3/m);
+    expect(stderr).not.toContain('Not checked');
+    expect(status).toBe(1);
+  });
+
   test('names NODE_OPTIONS when a script has replaced it', async () => {
     const { status, stderr } = await gate(shop(), [], ['env', 'NODE_OPTIONS=', ...CLIENT]);
     expect(stderr).toContain('replaces NODE_OPTIONS');

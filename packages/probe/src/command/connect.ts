@@ -2,8 +2,9 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { isMainThread, threadId } from 'node:worker_threads';
 import { report } from '@throughline/core/internal';
+import { watchForcedKills } from './forced-kill';
 import { watchProcessEnd } from './process-end';
-import { configVariableName, type PreloadConfig, type StopListener } from './protocol';
+import { configVariableName, type PreloadConfig, type StopEvent, type StopListener } from './protocol';
 import { watchWorkers, watchOwnWorkerEnd } from './worker-end';
 
 export interface CliConnection<Settings, Message> extends PreloadConfig<Settings> {
@@ -50,17 +51,24 @@ export function connectToCli<Settings, Message>(tool: string): CliConnection<Set
     }
   };
   const stopWorkers = watchWorkers(tool);
-  const markHasResults = isMainThread ? undefined : watchOwnWorkerEnd(tool, stopThread);
-  if (isMainThread) {
-    watchProcessEnd((event) => {
+  const markHasResults = isMainThread ? watchMainThreadEnd() : watchOwnWorkerEnd(tool, stopThread);
+
+  function watchMainThreadEnd(): () => void {
+    function stopProcess(event: StopEvent): void {
       stopThread(event);
-      if (event.final) stopWorkers(event);
-    }, write);
+      if (!event.final) return;
+      stopWorkers(event);
+      setUnsaved(false);
+    }
+    const setUnsaved = watchForcedKills(config.folder, () => end('SIGTERM'));
+    const end = watchProcessEnd(stopProcess, write);
+    return () => setUnsaved(true);
   }
+
   return {
     ...config,
     send(message): boolean {
-      markHasResults?.();
+      markHasResults();
       return write({ message });
     },
     onStop: (listener) => void listeners.push(listener),

@@ -9,8 +9,14 @@ function isHandledByProgram(signal: StopSignal): boolean {
   return process.listeners(signal).some((listener) => !(OURS in listener));
 }
 
-/** Calls `onStop` at exit and on a signal. The program lives or dies of the signal as it would have. */
-export function watchProcessEnd(onStop: StopListener, sendStatus: (status: ProcessStatus) => void): void {
+/**
+ * Calls `onStop` at exit and on a signal. The program lives or dies of the signal as it would have.
+ * Returns the function that gives the final event early.
+ */
+export function watchProcessEnd(
+  onStop: StopListener,
+  sendStatus: (status: ProcessStatus) => void,
+): (signal: StopSignal) => void {
   let ended = false;
 
   function end(signal?: StopSignal): void {
@@ -59,4 +65,5 @@ export function watchProcessEnd(onStop: StopListener, sendStatus: (status: Proce
   process.on('removeListener', (event) => sendFatalSignals(event));
   process.on('exit', () => end());
   sendFatalSignals();
+  return end;
 }

@@ -26,7 +26,7 @@ export type ProcessStatus =
 export type ProtocolLine<Message> = Sender & (ProcessStatus | { readonly message: Message });
 
 export interface StopEvent {
-  /** A worker that is terminated gets SIGTERM here. */
+  /** A worker that is terminated, or a process that is about to be killed, gets SIGTERM here. */
   readonly signal: StopSignal | undefined;
   /** False if the program handles the signal itself: it may go on, and another event follows. */
   readonly final: boolean;
