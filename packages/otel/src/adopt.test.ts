@@ -176,3 +176,30 @@ describe("when a private member of the SDK's span has moved", () => {
     expect(reports).toEqual([expect.stringContaining('`end`')]);
   });
 });
+
+test("another library's client span is redacted with no processor of ours", async () => {
+  const attributes = { 'url.full': 'http://stock/?page=2&user=private', 'url.query': '?page=2&user=private' };
+  run(() => {
+    const call = trace.getTracer('other').startSpan('GET', { kind: SpanKind.CLIENT, attributes });
+    trace.setSpan(context.active(), call);
+    call.end();
+  });
+  expect((await ended(2))[0]!.attributes).toEqual({
+    'url.full': 'http://stock/?page=2&user=REDACTED',
+    'url.query': '?page=2&user=REDACTED',
+  });
+});
+
+test("a URL in an exception's message is redacted, and its frames are whole", async () => {
+  const error = new Error('request to http://stock/?page=2&user=private failed. Why?a=b');
+  const frame = '    at load (file:///app.mjs?v=1:10:5)';
+  error.stack = `Error: ${error.message}\n${frame}`;
+  await expect(run(() => Promise.reject(error))).rejects.toBe(error);
+  const { status, events } = (await ended(1))[0]!;
+  const message = 'request to http://stock/?page=2&user=REDACTED failed. Why?a=b';
+  expect(status.message).toBe(message);
+  expect(events[0]!.attributes).toMatchObject({
+    'exception.message': message,
+    'exception.stacktrace': `Error: ${message}\n${frame}`,
+  });
+});

@@ -13,11 +13,12 @@ import {
 import { activeContext, readValidIds, withActiveContext } from './active';
 import { context, ROOT_CONTEXT, trace } from './api';
 import { startCall } from './client-span';
-import { createConventions, type Conventions } from './conventions';
+import { createConventions } from './conventions';
 import { openJob } from './job-span';
 import { createMeters } from './meters';
 import { getOwner, OwnedContext } from './owned-context';
 import { createQueryRedactor } from './query';
+import { setActiveRedact } from './redact-span';
 import { reportSdkErrors } from './sdk-errors';
 import { openRequest } from './server-span';
 import { createSpanState, getSpanState, type SpanState } from './span-state';
@@ -43,12 +44,7 @@ const NAMES_OR_ALL: Rule = {
 };
 
 /** A later call takes the place of an earlier one. */
-let running: { readonly conventions: Conventions; stop(): void } | undefined;
-
-/** Those of the bridge that is running, if one is. */
-export function getConventions(): Conventions | undefined {
-  return running?.conventions;
-}
+let running: { stop(): void } | undefined;
 
 /**
  * Makes spans for requests, jobs and propagated calls in the application's own OpenTelemetry SDK, until `stop()`.
@@ -108,6 +104,7 @@ export function bridge(options?: BridgeOptions): { stop(): void } {
     startCall: (scope, call) => startCall(scope, call, conventions),
   };
   shared.spans = source;
+  setActiveRedact(conventions.redact);
   meters?.refresh();
   // For an SDK that starts later in the same script, in a process that then waits for its first request.
   const lookAgain = detach(() => setImmediate(() => meters?.refresh()).unref());
@@ -117,11 +114,12 @@ export function bridge(options?: BridgeOptions): { stop(): void } {
   function stop(): void {
     if (running?.stop !== stop) return;
     running = undefined;
+    setActiveRedact(undefined);
     if (shared.spans === source) shared.spans = undefined;
     clearImmediate(lookAgain);
     meters?.stop();
     stopReportingErrors();
   }
-  running = { conventions, stop };
+  running = { stop };
   return { stop };
 }

@@ -1,17 +1,17 @@
 // What OpenTelemetry's HTTP semantic conventions ask of server and client spans alike.
 import type { Outcome } from '@throughline/core/internal';
 import { typeOfError } from './failure';
+import type { Redact } from './redact-span';
 
 const METHODS = 'CONNECT,DELETE,GET,HEAD,OPTIONS,PATCH,POST,PUT,QUERY,TRACE';
 
 export interface Conventions {
   /** The method as `http.request.method` has it. */
   method(sent: string): string;
-  /** A query, without its "?", with each value that may not be shown replaced. */
-  redact(query: string): string;
+  readonly redact: Redact;
 }
 
-export function createConventions(redact: Conventions['redact']): Conventions {
+export function createConventions(redact: Redact): Conventions {
   const listed = process.env.OTEL_INSTRUMENTATION_HTTP_KNOWN_METHODS || METHODS;
   const methods = new Set(listed.split(',').map((method) => method.trim()));
   return { method: (sent) => (methods.has(sent) ? sent : '_OTHER'), redact };

@@ -1,6 +1,7 @@
 import type { Context, Span } from '@opentelemetry/api';
 import type { Scope, SpanIds } from '@throughline/core/internal';
 import { ROOT_CONTEXT, trace } from './api';
+import { redactForeignSpan } from './redact-span';
 import { getSpanState } from './span-state';
 
 const OWNER = Symbol.for('throughline.owner.v1');
@@ -29,6 +30,8 @@ export class OwnedContext implements Context {
 
   setValue(key: symbol, value: unknown): Context {
     if (key !== SPAN) return new OwnedContext(this.base.setValue(key, value), this.owner, this.span);
+    // An instrumentation puts its client span in a context, to write the call's trace headers from it.
+    if (value) redactForeignSpan(value as Span);
     const derived = new OwnedContext(this.base, this.owner, value as Span | undefined);
     getSpanState(this.owner)?.onSpanSet?.(derived);
     return derived;

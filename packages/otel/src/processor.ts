@@ -1,10 +1,9 @@
 import type { Context, Span } from '@opentelemetry/api';
 import { keysFlagged, readValue, storage, type Scope } from '@throughline/core/internal';
 import { HTTP_METADATA, LIBRARY, SpanKind } from './api';
-import { getConventions } from './bridge';
 import { addId, addKeys } from './key-attributes';
 import { getOwner } from './owned-context';
-import { redactSpan } from './redact-span';
+import { redactForeignSpan } from './redact-span';
 import type { SdkSpan } from './sdk-span';
 import { reportFault } from './tracer';
 
@@ -53,27 +52,15 @@ function addContext(span: Span, parentContext: Context): void {
   else addKeys(span, owner.innermost ?? owner);
 }
 
-function redact(span: SdkSpan): void {
-  const conventions = getConventions();
-  if (conventions !== undefined) redactSpan(span, conventions.redact);
-}
-
 function onStart(span: SdkSpan, parentContext: Context): void {
+  redactForeignSpan(span);
   // A server span starts before its request's context does. The bridge adds the keys to that one.
-  if (span.kind !== SpanKind.SERVER) addContext(span, parentContext);
-  redact(span);
-}
-
-function forOthersSpans<Rest extends unknown[]>(
-  handle: (span: SdkSpan, ...rest: Rest) => void,
-): (span: SdkSpan, ...rest: Rest) => void {
-  return (span, ...rest) => {
-    try {
-      if (span.instrumentationScope?.name !== LIBRARY) handle(span, ...rest);
-    } catch (error) {
-      reportFault(error);
-    }
-  };
+  if (span.kind === SpanKind.SERVER || span.instrumentationScope?.name === LIBRARY) return;
+  try {
+    addContext(span, parentContext);
+  } catch (error) {
+    reportFault(error);
+  }
 }
 
 /**
@@ -97,8 +84,8 @@ function forOthersSpans<Rest extends unknown[]>(
  */
 export function contextSpanProcessor(): ContextSpanProcessor {
   return {
-    onStart: forOthersSpans(onStart),
-    onEnding: forOthersSpans(redact),
+    onStart,
+    onEnding: redactForeignSpan,
     onEnd() {},
     async forceFlush() {},
     async shutdown() {},

@@ -1,8 +1,19 @@
-import type { Conventions } from './conventions';
+import { guard } from '@throughline/core/internal';
+import { LIBRARY } from './api';
 import type { SdkSpan } from './sdk-span';
+
+/** Takes a query, without its "?", and replaces each value that may not be shown. */
+export type Redact = (query: string) => string;
 
 /** The first two are from the conventions; the others are their older names. */
 const URL_ATTRIBUTES = ['url.full', 'url.original', 'http.url', 'http.target'];
+
+/** That of the bridge which is running, if one is. */
+let activeRedact: Redact | undefined;
+
+export function setActiveRedact(redact: Redact | undefined): void {
+  activeRedact = redact;
+}
 
 /** What follows the "?" of a URL, if there is one. */
 export function findQuery(url: string): string | undefined {
@@ -11,7 +22,7 @@ export function findQuery(url: string): string | undefined {
 }
 
 /** Redacts the query on a span that other code made. Some copy a URL into the name or into attributes of their own. */
-export function redactSpan(span: SdkSpan, redact: Conventions['redact']): void {
+export function redactSpan(span: SdkSpan, redact: Redact): void {
   const { attributes } = span;
   if (attributes === undefined) return;
   for (const name of URL_ATTRIBUTES) {
@@ -31,4 +42,22 @@ function replaceText(span: SdkSpan, from: string, to: string): void {
   if (span.name?.includes(from)) span.updateName(replace(span.name));
   for (const [name, value] of Object.entries(span.attributes!))
     if (typeof value === 'string' && value.includes(from)) span.setAttribute(name, replace(value));
+}
+
+/** While the bridge runs, redacts the query on a span that another library made. */
+export const redactForeignSpan: (span: SdkSpan) => void = guard((span: SdkSpan) => {
+  if (activeRedact !== undefined && span.instrumentationScope?.name !== LIBRARY && span.isRecording?.())
+    redactSpan(span, activeRedact);
+}, "The query on another library's span could not be redacted.");
+
+/** While the bridge runs, redacts the query of each URL or path in a text. HTTP clients quote URLs in their errors. */
+export function redactUrls(text: string): string {
+  const redact = activeRedact;
+  if (redact === undefined) return text;
+  return text.replace(/[^\s"<>]+/g, (word) => {
+    const query = findQuery(word);
+    if (!query?.includes('=')) return word;
+    const path = word.slice(0, -query.length);
+    return path.includes('/') ? path + redact(query) : word;
+  });
 }
