@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { root, start } from '#testing/program';
+import { packageNames } from '../scripts/workspace';
 
 jest.setTimeout(600_000);
 
@@ -48,7 +49,7 @@ const USER_FILES = {
     import { createRequire } from 'node:module';
     import { key, run } from 'throughline';
     const require = createRequire(import.meta.url);
-    for (const name of ['http', 'express', 'fastify', 'logger', 'otel', 'loop', 'debug']) {
+    for (const name of ['http', 'express', 'fastify', 'next', 'logger', 'otel', 'loop', 'debug']) {
       const imported = await import('throughline/' + name);
       const names = Object.keys(require('throughline/' + name));
       if (names.length === 0 || names.some((each) => !(each in imported))) throw new Error(name);
@@ -109,7 +110,7 @@ test('each package packs on its own, and shares the store with a second copy', a
   });
   await sh(clone, 'npm', 'run', 'pnpm', '--', '--filter', './packages/*', 'pack', '--pack-destination', app);
   const tarballs = tarballsIn(app);
-  expect(tarballs).toHaveLength(readdirSync(join(root, 'packages')).length);
+  expect(tarballs).toHaveLength(packageNames().length);
   for (const tarball of tarballs) await sh(root, tool('publint'), '--strict', tarball);
   await sh(app, 'npm', 'install', ...tarballs, ...tarballsIn(clone));
   expect(await sh(app, 'node', 'main.cjs')).toBe('true {"request_id":"one","user":"ada"}\n');
