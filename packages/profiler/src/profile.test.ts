@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { node, project, runScript } from '#testing/program';
+import { node, project } from '#testing/program';
 import type { Profile } from './model';
 import { profile } from './profile';
 
@@ -89,6 +89,14 @@ test('keeps idle time and collections out of the groups, times requests, and nam
   });
 });
 
+test('runs beside a debugger that pauses, and takes a profile of its own', async () => {
+  const { spent, group } = await play('debugged');
+  expect([spent.pauses, spent.samples! > 0]).toEqual([1, true]);
+  for (const name of ['a', 'b'])
+    expect(group('order', name).lines.map((line) => line.name)).toContain('spin');
+  expectAbout(group('order', 'b').cpu, spent.b!);
+});
+
 test('keeps the heaviest groups, and sums the rest', async () => {
   const { result, group } = await play('crowd');
   expect(result.groups).toHaveLength(201);
@@ -107,14 +115,8 @@ test('in bursts, it still tells apart requests that share a function after short
 });
 
 test('leaves nothing behind, and keeps no process alive when it has only a signal', async () => {
-  const { stdout, stderr, status } = await runScript(`
-    const { storage, listeners } = globalThis[Object.getOwnPropertySymbols(require('throughline') && globalThis).find((s) => /throughline.shared/.test(s.description))];
-    const { profile } = require('throughline/debug');
-    Promise.all([profile({ duration: 20 }), profile({ duration: 40 }), profile({ signal: AbortSignal.abort() })]).then((all) => {
-      console.log(all.length, Object.hasOwn(storage, 'run'), Object.values(listeners).flat().length);
-      profile({ signal: new AbortController().signal });
-    });`);
-  expect({ stdout, stderr, status }).toEqual({ stdout: '3 false 0\n', stderr: '', status: 0 });
+  const { stdout, stderr, status } = await node([join(__dirname, 'fixtures/leftovers.cjs')]);
+  expect({ stdout, stderr, status }).toEqual({ stdout: 'changed\nunchanged\n', stderr: '', status: 0 });
 });
 
 test.each([

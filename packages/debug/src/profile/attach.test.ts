@@ -51,6 +51,14 @@ test('ends after --for, and has a result if the process ends first', async () =>
   expect(await client.exit).toMatchObject(result);
 });
 
+test("attaches to a cluster's worker", async () => {
+  const { node, throughline } = openWorkspace();
+  const { output } = node('cluster.cjs');
+  await until(() => output.stdout.includes('\n'));
+  const { status, stdout } = await throughline('profile', '--pid', output.stdout, '--for', '50ms').exit;
+  expect([status, stdout]).toEqual([0, expect.stringContaining('Profile of')]);
+});
+
 test('traces the chosen requests of a running process', async () => {
   const { serve, throughline, readJson } = openWorkspace();
   const { origin, pid } = await serve('server.cjs');

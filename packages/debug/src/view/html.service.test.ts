@@ -233,7 +233,7 @@ test('works from the keyboard alone', async () => {
   await press(page, 'Enter');
   await expectTexts(openTitle(page), ['GET /report']);
   await press(page, 'Enter', 'ArrowDown', 'ArrowLeft');
-  await expectTexts(calls(page), ['request handler', 'await setTimeout 40 ms']);
+  await expectTexts(calls(page), ['request handler', 'await setTimeout 40 ms', 'setInterval 5 s']);
   await expectTexts(page.getByRole('group', { name: 'Selected row' }), [
     containing('server.js:15 await sleep(40);'),
   ]);

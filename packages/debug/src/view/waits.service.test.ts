@@ -48,7 +48,7 @@ inEachBrowser(() => {
     await page.setViewportSize({ width: 800, height: 900 });
     const row = gridRows(page, 'Waterfall').last();
     expect(await row.innerText()).toMatch(
-      /pg\.query.*40\.0.*SELECT \* FROM orders WHERE id = \$1.*queued 12\.0 ms/s,
+      /pg\.query.*40\.0.*queued 12\.0 ms.*SELECT \* FROM orders WHERE id = \$1/s,
     );
   });
 

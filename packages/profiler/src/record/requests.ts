@@ -21,6 +21,8 @@ interface OpenRequest extends Pending {
 export interface Requests {
   /** Whom to charge for time that was just spent in this scope. */
   findOwner(scope: Scope): Pending | Group;
+  /** When the latest request began, which saves a look at the clock. */
+  lastStart(): number;
   /** About how long the slowest of recent requests took. Each call forgets a little. */
   takeLongestDuration(): number;
   /** Gives the requests that are still in flight their groups. */
@@ -33,6 +35,7 @@ export function followRequests(groups: Groups, hasKeys: boolean): Requests {
   /** For the late work of requests whose group their own keys do not tell. */
   const endedWithOverrides = new WeakMap<Scope, OpenRequest>();
   let longest = 0;
+  let lastStart = 0;
 
   function add(root: Scope, start?: number): OpenRequest {
     const request = { group: undefined, start, overrides: undefined };
@@ -82,7 +85,7 @@ export function followRequests(groups: Groups, hasKeys: boolean): Requests {
   const observation = observeScopes({
     ignoresErrors: true,
     start(scope): void {
-      if (scope.root === scope) add(scope, performance.now());
+      if (scope.root === scope) add(scope, (lastStart = performance.now()));
     },
     end(scope): void {
       if (scope.root !== scope) {
@@ -100,6 +103,7 @@ export function followRequests(groups: Groups, hasKeys: boolean): Requests {
 
   return {
     findOwner,
+    lastStart: () => lastStart,
     takeLongestDuration: () => (longest *= 0.9),
     stop(): void {
       observation.stop();

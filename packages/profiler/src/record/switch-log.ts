@@ -123,11 +123,12 @@ export function startSwitchLog(requests: Requests, fromStart: boolean): SwitchLo
   }
 
   const stopWatchingSync = watchSyncSwitches({
-    enter(scope): void {
+    wants(scope): boolean {
       // No timer fires while one job follows another on promises alone.
-      if (running === 'unwatched' && performance.now() >= resumeAt) resume();
-      enter(scope);
+      if (running === 'unwatched' && requests.lastStart() >= resumeAt) resume();
+      return running !== 'unwatched' || scope?.root !== scope;
     },
+    enter,
     leave(scope): void {
       if (running !== 'unwatched') switchTo(interrupted.pop() ?? topLevel);
       // In a pause, the request is still counted under the keys that this scope has.

@@ -4,6 +4,8 @@ import { AsyncResource } from 'node:async_hooks';
 import { patch, storage, type Scope } from '@throughline/core/internal';
 
 export interface SwitchWatcher {
+  /** If no watcher wants a `run()`, none is told of it. */
+  wants(scope: Scope | undefined): boolean;
   enter(scope: Scope | undefined): void;
   leave(scope: Scope | undefined): void;
 }
@@ -12,7 +14,7 @@ export interface SwitchWatcher {
 let watchers: readonly SwitchWatcher[] = [];
 let undo: Array<() => void> = [];
 
-function callWatched<Result>(scope: Scope | undefined, fn: Function, self: unknown, args: unknown[]): Result {
+function callWatched(scope: Scope | undefined, fn: Function, self: unknown, args: unknown[]): unknown {
   const told = watchers;
   for (const watcher of told) watcher.enter(scope);
   try {
@@ -26,30 +28,33 @@ function callInActiveScope(fn: Function, self: unknown, args: unknown[]): unknow
   return callWatched(storage.getStore(), fn, self, args);
 }
 
-function patchSwitches(): Array<() => void> {
-  return [
-    patch(
-      storage,
-      'run',
-      (run) =>
-        function (this: unknown, ...args: [Scope | undefined]) {
-          return callWatched(args[0], run, this, args);
-        },
-    ),
-    patch(
-      AsyncResource.prototype,
-      'runInAsyncScope',
-      (runInScope) =>
-        function (this: unknown, fn, self, ...args) {
-          return Reflect.apply(runInScope, this, [callInActiveScope, undefined, fn, self, args]);
-        },
-    ),
-  ];
+/** Each request passes here. A prototype costs it less than `patch()` would, and leaves the store's shape as it was. */
+function wrapRun(): () => void {
+  const original = Object.getPrototypeOf(storage) as typeof storage;
+  function run(this: unknown, ...args: [Scope | undefined]): unknown {
+    const [scope] = args;
+    for (const watcher of watchers)
+      if (watcher.wants(scope)) return callWatched(scope, original.run, this, args);
+    return Reflect.apply(original.run, this, args);
+  }
+  Object.setPrototypeOf(storage, Object.assign(Object.create(original), { run }));
+  return () => Object.setPrototypeOf(storage, original);
+}
+
+function wrapRunInAsyncScope(): () => void {
+  return patch(
+    AsyncResource.prototype,
+    'runInAsyncScope',
+    (runInScope) =>
+      function (this: unknown, fn, self, ...args) {
+        return Reflect.apply(runInScope, this, [callInActiveScope, undefined, fn, self, args]);
+      },
+  );
 }
 
 /** Tells `watcher` of each synchronous change of context. Returns the function that stops this. */
 export function watchSyncSwitches(watcher: SwitchWatcher): () => void {
-  if (watchers.length === 0) undo = patchSwitches();
+  if (watchers.length === 0) undo = [wrapRun(), wrapRunInAsyncScope()];
   watchers = [...watchers, watcher];
   return () => {
     watchers = watchers.filter((each) => each !== watcher);
