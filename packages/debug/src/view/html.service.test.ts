@@ -232,12 +232,13 @@ test('works from the keyboard alone', async () => {
   await page.keyboard.type('/rep');
   await press(page, 'Enter');
   await expectTexts(openTitle(page), ['GET /report']);
-  await press(page, 'Enter', 'ArrowDown', 'ArrowLeft');
-  await expectTexts(calls(page), ['request handler', 'await setTimeout 40 ms', 'setInterval 5 s']);
+  await press(page, 'Enter', 'ArrowDown', 'ArrowLeft', 'ArrowLeft');
+  await expectTexts(calls(page), ['request handler']);
+  await press(page, 'ArrowRight', 'ArrowDown');
   await expectTexts(page.getByRole('group', { name: 'Selected row' }), [
     containing('server.js:15 await sleep(40);'),
   ]);
-  await press(page, 'ArrowRight', 'Enter');
+  await press(page, 'Enter');
   await expectTexts(calls(page).nth(3), ['setTimeout 40 ms']);
   await press(page, '+', '+');
   const zoomed = await ticks(page, '.waterfall');
