@@ -1,6 +1,6 @@
 import type { SourceMapping } from 'node:module';
 import type { Node, Program } from '@babel/types';
-import { mapPosition, type LoadedMap } from '@throughline/probe';
+import { isUserFile, mapPosition, type LoadedMap } from '@throughline/probe';
 import { findSources, testsCall } from './dataflow';
 import { describeResult, hasResultHook, planExpressions } from './expressions';
 import { aroundNode, insertionsFor, LAYER, type Insertion } from './insertions';
@@ -18,12 +18,21 @@ export interface Instrumentation {
 
 const HANDLER_PARAMETER = /^_?(?:res|response|reply|next|ctx)$/;
 
-/** A compiler's own helpers have no mapping: nobody wrote them, so no line of theirs can be shown. */
-function isMapped({ loc }: Node, { map }: LoadedMap): boolean {
+/** A compiler's own helpers have no mapping, and a library in a bundle maps into node_modules. */
+function mapsToUserFile({ loc }: Node, { map }: LoadedMap): boolean {
   const { start, end } = loc!;
   const last: Partial<SourceMapping> = map.findEntry(end.line - 1, end.column - 1);
-  const { generatedLine = -1, generatedColumn = 0 } = last;
-  return (generatedLine - (start.line - 1) || generatedColumn - start.column) >= 0;
+  const { generatedLine = -1, generatedColumn = 0, originalSource = '' } = last;
+  return (
+    (generatedLine - (start.line - 1) || generatedColumn - start.column) >= 0 && isUserFile(originalSource)
+  );
+}
+
+/** The functions that the user wrote, and those around them, such as a bundle's wrapper. */
+function selectUserFunctions(functions: readonly Surveyed[], map: LoadedMap): Surveyed[] {
+  const selected = new Set(functions.filter(({ node }) => mapsToUserFile(node, map)));
+  for (const { parent } of selected) if (parent !== undefined) selected.add(parent);
+  return functions.filter((fn) => selected.has(fn));
 }
 
 function describeFunction(fn: Surveyed, parent: number | undefined): SiteDetails {
@@ -140,6 +149,7 @@ export function instrument(
     insertions.push(...insertionsFor(fn, prefix, own, producers));
   }
 
-  for (const fn of functions) if (map === undefined || isMapped(fn.node, map)) instrumentFunction(fn);
+  for (const fn of map === undefined ? functions : selectUserFunctions(functions, map))
+    instrumentFunction(fn);
   return { functions, insertions, table: [prefix, [...files.keys()], JSON.stringify(rows)] };
 }

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
-import { SourceMap } from 'node:module';
+import { SourceMap, type SourceMapPayload } from 'node:module';
 import type { Program } from '@babel/types';
-import { provideMap, readMap, toPath, type LoadedMap } from '@throughline/probe';
+import { encodedMap, FlattenMap, type SectionedSourceMapInput } from '@jridgewell/trace-mapping';
+import { isUserFile, provideMap, readMap, toPath, type LoadedMap } from '@throughline/probe';
 import { describeChanges, type Changes } from './changes';
 import { buildHeader, type TopLevel } from './header';
 import { inOrder, insert, type Insertion } from './insertions';
@@ -20,7 +21,12 @@ export interface Rewritten {
 function readUsableMap(path: string, code: string): LoadedMap | undefined {
   try {
     const loaded = readMap(path, code, { withSources: true });
-    return loaded?.map.payload.mappings === undefined ? undefined : loaded;
+    if (loaded === undefined || !('sections' in loaded.map.payload)) return loaded;
+    // A bundler such as Turbopack writes a section for each module.
+    const { sourcesContent, ...payload } = encodedMap(
+      new FlattenMap(loaded.map.payload as SectionedSourceMapInput),
+    );
+    return { ...loaded, sourcesContent, map: new SourceMap(payload as SourceMapPayload) };
   } catch {
     // With a damaged map, the generated lines are still true.
     return undefined;
@@ -47,6 +53,9 @@ function replaceMap(file: string, original: LoadedMap, insertions: readonly Inse
 export function rewrite(code: string, file: string, topLevel: TopLevel = 'local'): Rewritten {
   const path = toPath(file);
   const map = readUsableMap(path, code);
+  // A bundle of libraries alone can be megabytes long.
+  const sources = map?.map.payload.sources ?? [];
+  if (sources.length > 0 && !sources.some(isUserFile)) return { code };
   const program = parseProgram(code, path, map !== undefined);
 
   // The prefix also identifies the file's table, and one path can be loaded with different code.
