@@ -6,7 +6,9 @@ export type CodeOwner =
   | { readonly kind: 'user' | 'runtime' | 'throughline' }
   | { readonly kind: 'library'; readonly package: string };
 
-const RUNTIME_FILE = /^(?:$|node:|ext:|wasm:|native$)/;
+/** The last two are how source maps name a bundler's own module loader. */
+const RUNTIME_FILE =
+  /^(?:$|node:|ext:|wasm:|native$|turbopack:\/+\[turbopack\]|webpack:\/\/[^/]*\/webpack\/)/;
 const INSTALLED = /^(?:.*\/)?node_modules\/((?:@[^/]+\/)?[^/]+)/s;
 const OUR_NAME = /^(?:throughline$|@throughline\/)/;
 const CHECKOUT = /^(.*)\/(?:packages\/\w+\/(?:src|dist)|dist\/\w+)\/(.*)/s;
