@@ -458,6 +458,9 @@ importers:
       '@babel/types':
         specifier: ^7.29.20
         version: 7.29.20
+      '@jridgewell/trace-mapping':
+        specifier: ^0.3.31
+        version: 0.3.31
 
   packages/core: {}
 
