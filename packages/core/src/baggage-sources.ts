@@ -25,12 +25,14 @@ export function parseVouched(field: string | undefined): number {
 }
 
 export function sortBaggage(carrier: Carrier | undefined, given: GivenBaggage | undefined): BaggageSources {
-  const { members = [], trustedCount = 0, baggage: inboundHeader } = carrier ?? {};
+  const { members = [], trustedCount = 0, baggage: inboundHeader, outerBaggage } = carrier ?? {};
   const trusted = members.slice(0, trustedCount);
   const untrusted = members.slice(trustedCount);
   if (given === undefined) return { set: [], malformed: [], trusted, untrusted };
 
   const inbound = new Set(splitBaggage(inboundHeader ?? '').map(normalizeMember));
+  const outer = new Set(splitBaggage(outerBaggage ?? '').map(normalizeMember));
+  const disowned: Member[] = [];
   const copied = new Set<string>();
   const written: Member[] = [];
   const malformed: string[] = [];
@@ -39,11 +41,11 @@ export function sortBaggage(carrier: Carrier | undefined, given: GivenBaggage | 
     const member = parseMember(text);
     if (inbound.has(normal)) copied.add(normal);
     else if (member === undefined) malformed.push(text);
-    else written.push(member);
+    else (outer.has(normal) ? disowned : written).push(member);
   }
 
   // With no inbound baggage to explain it, a count comes from another context, such as by outboundHeaders().
-  const disowned = inboundHeader === undefined ? written.splice(parseVouched(given.vouched)) : [];
+  if (inboundHeader === undefined) disowned.push(...written.splice(parseVouched(given.vouched)));
   // A proxy that copies some inbound members has left the others out on purpose. Sentry always copies only its own.
   const isFiltered = [...copied].some((text) => !text.startsWith('sentry-'));
   const names = new Set(written.map(({ name }) => name));

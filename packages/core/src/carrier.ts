@@ -19,6 +19,8 @@ export class Carrier {
   private parsedMembers: readonly Member[] | undefined = undefined;
   /** How many of the members, from the start, may set keys. */
   trustedCount: number = 0;
+  /** Untrusted baggage of the request that started this job. It is not passed on, but a call may copy it. */
+  outerBaggage: string | undefined = undefined;
   /** The ids that logs and calls use where no OpenTelemetry span is active. Background work shares them. */
   localIds: SpanIds | undefined = undefined;
 
@@ -40,4 +42,9 @@ export class Carrier {
   get members(): readonly Member[] {
     return (this.parsedMembers ??= this.baggage === undefined ? [] : parseBaggage(this.baggage));
   }
+}
+
+/** The baggage that code in this carrier's context may have from a sender who is not trusted. */
+export function findUntrustedBaggage(carrier: Carrier | undefined): string | undefined {
+  return (carrier?.trustedCount === Infinity ? undefined : carrier?.baggage) ?? carrier?.outerBaggage;
 }

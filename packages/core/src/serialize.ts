@@ -1,11 +1,12 @@
 import { acceptBaggage, baggageFields, NO_LIMITS } from './baggage-fields';
-import { Carrier, ID_FIELD, VOUCHED_FIELD } from './carrier';
+import { Carrier, findUntrustedBaggage, ID_FIELD, VOUCHED_FIELD } from './carrier';
 import { readScope } from './context';
 import { isSafeId, sendableId } from './id';
 import { reportOnce } from './report';
 import { Scope } from './scope';
+import { storage } from './shared';
 import type { SpanIds } from './spans';
-import { ensureLocalIds, findParentIds, traceFields } from './trace';
+import { ensureCarrier, ensureLocalIds, findParentIds, traceFields } from './trace';
 import { RANDOM_FLAG } from './traceparent';
 import { newId } from './uuid';
 
@@ -66,8 +67,7 @@ function restore(from: unknown, id: string | undefined): Scope {
   return scope;
 }
 
-/** The scope that a record describes, or a fresh one. `id` overrides the record's. */
-export function deserialize(from: unknown, id: string | undefined): Scope {
+function restoreOrStart(from: unknown, id: string | undefined): Scope {
   try {
     if (from !== undefined && from !== null) return restore(from, id);
   } catch (error) {
@@ -77,4 +77,12 @@ export function deserialize(from: unknown, id: string | undefined): Scope {
     );
   }
   return new Scope(id ?? newId());
+}
+
+/** The scope that a record describes, or a fresh one. `id` overrides the record's. */
+export function deserialize(from: unknown, id: string | undefined): Scope {
+  const scope = restoreOrStart(from, id);
+  const outerBaggage = findUntrustedBaggage(storage.getStore()?.root.carrier);
+  if (outerBaggage !== undefined) ensureCarrier(scope).outerBaggage = outerBaggage;
+  return scope;
 }

@@ -89,6 +89,19 @@ test.each(CALLS)('%s: is an error: %s', async (_, isError, call) => {
   expect((await findClientSpans(1)).map(({ attributes }) => 'error.type' in attributes)).toEqual([isError]);
 });
 
+test('a call with a span has no listener by which Node or an agent would think that its caller handles an event', async () => {
+  startSdk();
+  const url = await listen((_req, res) => res.end());
+  const countListeners = () => {
+    const req = get(url, { agent: false });
+    return ['response', 'error', 'timeout', 'upgrade', 'continue'].map((event) => req.listenerCount(event));
+  };
+  const without = countListeners();
+  list(url);
+  expect(run(countListeners)).toEqual(without);
+  expect(await findClientSpans(1)).toHaveLength(1);
+});
+
 test('a redirect that axios follows before its body has ended is no error', async () => {
   startSdk();
   const url = await listen((req, res) =>

@@ -1,5 +1,5 @@
 import type http from 'node:http';
-import { current, key, run } from '@throughline/core';
+import { background, current, key, run, serialize } from '@throughline/core';
 import { send } from '#testing/http';
 import { outboundHeaders } from '../index';
 import {
@@ -112,6 +112,20 @@ describe('baggage', () => {
       [sent, vouched],
       [sent, vouched],
     ]);
+  });
+
+  test.each<[string, (work: () => Promise<unknown>) => unknown]>([
+    ['background()', (work) => background('later', work)],
+    ['run({ from })', (work) => run({ from: serialize() }, work)],
+  ])("a client's baggage that is copied inside %s is not vouched for", async (_, start) => {
+    const { url, seen } = await recorder();
+    list(url);
+    const front = await service((req) => {
+      tenant.set('acme');
+      return start(() => send(url, { headers: { baggage: req.headers.baggage } }));
+    });
+    await send(front, { headers: { baggage: 'tenant=evil,b=2' } });
+    expect(seen).toMatchObject([{ baggage: 'tenant=acme,b=2', 'throughline-vouched': '1' }]);
   });
 
   test('headers from outboundHeaders() vouch for no more in another context', async () => {

@@ -52,15 +52,9 @@ function wasCancelled({ res }: Request, { gaveUp }: NodeCall): boolean {
   return res?.destroyed === true && error?.code !== 'ECONNRESET' && !isTimeout(error);
 }
 
-// A listener for "response" or "error" would change what Node does when the caller has none.
+// A listener for "response", "error" or "timeout" would change what Node or an agent does when the caller has none.
 function watchEnd(req: Request, call: NodeCall, end: EndCall): void {
   if (req.res === undefined) reportMoved("ClientRequest's res", 'client spans have no status code');
-  // Node does not end a request at its timeout: the caller's listener does, and often with no error.
-  req.prependListener('timeout', () =>
-    process.nextTick(() => {
-      if (call.gaveUp !== undefined) call.gaveUp = 'timeout';
-    }),
-  );
   req.once(errorMonitor, (error: unknown) =>
     end({ status: req.res?.statusCode, failed: true, error, cancelled: wasCancelled(req, call) }),
   );
@@ -160,10 +154,16 @@ function patchDestroy(prototype: Request): () => void {
 function patchEmit(prototype: Request): () => void {
   return patch(prototype, 'emit', (emit) => {
     return function (this: Request, ...args: Parameters<typeof emit>) {
-      const caller = calls.get(this)?.caller;
-      return caller === undefined || caller.scope === storage.getStore()
-        ? emit.apply(this, args)
-        : runAsCaller(caller, emit, this, args);
+      const call = calls.get(this);
+      if (call === undefined) return emit.apply(this, args);
+      const wasOpen = call.gaveUp === undefined;
+      const heard =
+        call.caller.scope === storage.getStore()
+          ? emit.apply(this, args)
+          : runAsCaller(call.caller, emit, this, args);
+      // Node does not end a request at its timeout: the caller's listener does, and often with no error.
+      if (args[0] === 'timeout' && wasOpen && call.gaveUp !== undefined) call.gaveUp = 'timeout';
+      return heard;
     };
   });
 }
