@@ -80,7 +80,8 @@ function findEnds({ lead, resources, result, firstUse }: Call): ReadonlyArray<Pa
   const settled = resources.findLast(({ type }) => type === OPERATION)?.settled;
   const { run } = findLastRun(wakers, settled ?? Infinity);
   if (settled !== undefined) return [{ before: settled, after: settled, phase: run?.phase }];
-  return run === undefined ? [] : [run];
+  if (run !== undefined) return [run];
+  return lead.type === 'PROMISE' ? [{ before: lead.settled, after: lead.settled }] : [];
 }
 
 export function timeCall(call: Call): CallTimes {

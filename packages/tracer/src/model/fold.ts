@@ -20,7 +20,7 @@ const LONGEST_CYCLE = 32;
 /** A `Promise.all` of up to this many calls gives each a row, so that the slow one shows. */
 const MAX_MEMBER_ROWS = 8;
 
-/** A call that the request waited for this long has a row, whatever it made. */
+/** A promise that the request waited for this long has a row, whatever its call made. */
 const SHORTEST_WAIT_MS = 5;
 
 function newGroup(key: string, parent: Group | undefined): Group {
@@ -51,7 +51,8 @@ function waitsForSomething({ type, runs, pending, unref, operation }: Resource):
 }
 
 function needsRow({ lead, resources, consumer }: Call, criticalWait: number = 0): boolean {
-  if (lead.file !== null && consumer === undefined && criticalWait >= SHORTEST_WAIT_MS) return true;
+  const isUsersPromise = lead.file !== null && lead.type === 'PROMISE';
+  if (isUsersPromise && consumer === undefined && criticalWait >= SHORTEST_WAIT_MS) return true;
   // In a Promise.all, a call that a shared connection answers may have made nothing but its promise.
   const isOneOfSeveral = (consumer?.members.length ?? 0) > 1;
   return isOneOfSeveral || isScheduledByUser(lead) || resources.some(waitsForSomething);

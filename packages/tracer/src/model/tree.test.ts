@@ -92,7 +92,7 @@ test('a query that an unknown pool held back says when it was sent, and a block 
     ],
     { duration: 480 },
   );
-  expect(outline(trace)).toEqual([expect.stringContaining('|OS|sent after 300.3 ms|blocked 150 ms|')]);
+  expect(outline(trace)).toEqual([expect.stringContaining('|OS|blocked 150 ms|sent after 300.3 ms|')]);
   expect(buildTree(trace).marks).toMatchObject([{ rule: 'blocked', line: 1 }]);
 });
 

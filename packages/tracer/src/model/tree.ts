@@ -119,9 +119,6 @@ export function rowNotes(row: Row, { kind, outcome }: Trace, brief: boolean = fa
   return [
     row.phase,
     row.servedBy,
-    (row.queued ?? 0) >= SHORTEST_NOTED_MS && `queued ${row.queued!.toFixed(1)} ms`,
-    row.unsent > Math.max(OUTLIER_MS, (row.wait ?? 0) / 4) && `sent after ${row.unsent.toFixed(1)} ms`,
-    longestNote(row),
     row.closes && row.phase !== 'close' && 'then close',
     row.outlives && late,
     row.cleared && 'cleared',
@@ -129,6 +126,9 @@ export function rowNotes(row: Row, { kind, outcome }: Trace, brief: boolean = fa
     ...row.marks
       .filter(({ rule }) => rule !== 'outlived' || !row.outlives)
       .map(({ rule, duration }) => (duration > 0 ? `${rule} ${Math.round(duration)} ms` : rule)),
+    (row.queued ?? 0) >= SHORTEST_NOTED_MS && `queued ${row.queued!.toFixed(1)} ms`,
+    row.unsent > Math.max(OUTLIER_MS, (row.wait ?? 0) / 4) && `sent after ${row.unsent.toFixed(1)} ms`,
+    longestNote(row),
   ].filter((note) => typeof note === 'string');
 }
 

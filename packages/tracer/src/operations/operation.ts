@@ -1,3 +1,6 @@
+import { resourceType } from '@throughline/probe/model';
+import type { Resource, Trace } from '../model/trace-file';
+
 /** A query, a command or an HTTP call that is being recorded. Only the first use of each method counts. */
 export interface OpenOperation {
   /** It has a connection, and waits in no queue any more. */
@@ -10,3 +13,19 @@ export interface OpenOperation {
  * call for a caller that is a wrapper, and so has no frame of the library on its stack.
  */
 export type StartOperation = (label: () => string, api?: string) => OpenOperation | undefined;
+
+/**
+ * A pool sends a waiting call from its connection's callback, which is in the trace of whoever opened the connection.
+ * Such a call may be any request's, unless the opener has yet to make its first.
+ */
+export function isSentByPool(
+  { file, parent }: Resource,
+  { resources }: Pick<Trace, 'resources'>,
+  findResource: (id: number) => Resource | undefined,
+): boolean {
+  let sender = findResource(parent!);
+  while (sender?.file === null && (sender.type === 'TickObject' || sender.type === 'Microtask'))
+    sender = findResource(sender.parent!);
+  const isFromConnection = file === null && resourceType(sender?.type ?? '').handle === 'connection';
+  return isFromConnection && resources.some(({ operation }) => operation !== undefined);
+}

@@ -3,12 +3,11 @@ import { performance } from 'node:perf_hooks';
 import { clearTimeout, setImmediate, setTimeout } from 'node:timers';
 import { reportOnce, SNAPSHOT_TYPE } from '@throughline/core/internal';
 import { createHooks, withHooksMuted } from '@throughline/probe';
-import { resourceType } from '@throughline/probe/model';
 import { ASYNC_CALL, OPERATION } from '../model/call-names';
 import type { Resource, Trace } from '../model/trace-file';
 import { takeClientSpan } from '../operations/client-span';
 import { followOperations } from '../operations/follow-operations';
-import type { OpenOperation } from '../operations/operation';
+import { isSentByPool, type OpenOperation } from '../operations/operation';
 import { addResource } from './add-resource';
 import { OWN_API } from './api-name';
 import { createCallbackStack, type Callback } from './callback-stack';
@@ -147,19 +146,16 @@ export function createRecorder(options: RecorderOptions): Recorder {
     entries.set(id, { recording, resource });
   }
 
-  /** A pool sends a waiting call from its connection's callback, which is in the trace of whoever opened that. */
-  function isSentByPool({ file, parent }: Resource): boolean {
-    let sender = entries.get(parent!)?.resource;
-    while (sender?.file === null && (sender.type === 'TickObject' || sender.type === 'Microtask'))
-      sender = entries.get(sender.parent!)?.resource;
-    return file === null && sender !== undefined && resourceType(sender.type).handle === 'connection';
-  }
-
   function startOperation(label: () => string, api?: string): OpenOperation | undefined {
     if (!isOpen(owner())) return undefined;
     wrappedApi = api;
     const { recording, resource } = entries.get(new AsyncResource(OPERATION).asyncId()) ?? {};
-    if (recording === undefined || resource === undefined || isSentByPool(resource)) return undefined;
+    if (
+      recording === undefined ||
+      resource === undefined ||
+      isSentByPool(resource, recording, (id) => entries.get(id)?.resource)
+    )
+      return undefined;
     resource.operation = label();
     return {
       connected(): void {
