@@ -15,6 +15,9 @@ import { forEachTransport, type Format, type LoggerStream, type Transport } from
 /** Takes over an entry that is below the logger's level. Returns whether the logger still needs to get it as usual. */
 export type HoldEntry = (entry: Entry, fields: LogFields) => boolean;
 
+/** What a formatted entry takes besides its members' data, in bytes. */
+const ENTRY_OVERHEAD = 500;
+
 type Deliveries = Map<Transport, Entry>;
 
 /** For each entry that is on its way through the logger's queue, what each transport is to get in its place. */
@@ -151,7 +154,7 @@ export function createHoldEntry(
     if (deliveries.size === 0) return;
     if (!isHeld) return send(deliveries);
     let size = 0;
-    for (const formatted of deliveries.values()) size += copyMembers(formatted, fields);
+    for (const formatted of deliveries.values()) size += ENTRY_OVERHEAD + copyMembers(formatted, fields);
     holdLine(holder, { scope, size, write: send.bind(undefined, deliveries) });
   }, 'A log line could not be held.');
 
