@@ -55,7 +55,7 @@ export function rewrite(code: string, file: string, topLevel: TopLevel = 'local'
   const map = readUsableMap(path, code);
   // A bundle of libraries alone can be megabytes long.
   const sources = map?.map.payload.sources ?? [];
-  if (sources.length > 0 && !sources.some(isUserFile)) return { code };
+  if (sources.length > 0 && !sources.some((source) => isUserFile(source ?? ''))) return { code };
   const program = parseProgram(code, path, map !== undefined);
 
   // The prefix also identifies the file's table, and one path can be loaded with different code.

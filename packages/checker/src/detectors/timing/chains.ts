@@ -22,7 +22,7 @@ export function noteQueued(
   const { chain } = ticks;
   const [turn, link] = [loopTurn(), executionAsyncId()];
   if (chain?.turn !== turn) {
-    ticks.chain = { start: takeReading(state), turn, links: 0, lastLink: link };
+    ticks.chain = { start: takeReading(state), turn, links: 0, lastLink: link, sampledLines: new Set() };
     return;
   }
   if (link !== chain.lastLink) chain.links++;
@@ -32,6 +32,9 @@ export function noteQueued(
   const work = measureWork(state, { start: chain.start.at, duration }, chain.start, true);
   const frame = isLong({ duration, work }) ? nearestUserFrame(captureStack(12, below)) : undefined;
   if (frame === undefined) return;
+  // A line that requeues comes up again. A framework's long render may pass through a line of the user's just once.
+  const place = `${frame.line}:${frame.file}`;
+  if (!chain.sampledLines.has(place)) return void chain.sampledLines.add(place);
   ticks.starved = true;
   noteStall(state, state.timing.chains, {
     file: frame.file,

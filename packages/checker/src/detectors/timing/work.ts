@@ -18,6 +18,8 @@ export interface Chain {
   /** How many different callbacks were seen to queue them. One callback that makes many promises is no chain. */
   links: number;
   lastLink: number;
+  /** The user's lines at which it was sampled once it had become long. */
+  readonly sampledLines: Set<string>;
 }
 
 /** What is known of one request's ticks and promises. */
