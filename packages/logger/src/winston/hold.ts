@@ -16,7 +16,7 @@ import { forEachTransport, type Format, type LoggerStream, type Transport } from
 export type HoldEntry = (entry: Entry, fields: LogFields) => boolean;
 
 /** What a formatted entry takes besides its members' data, in bytes. */
-const ENTRY_OVERHEAD = 500;
+const ENTRY_OVERHEAD = 300;
 
 type Deliveries = Map<Transport, Entry>;
 
