@@ -101,6 +101,8 @@ test("marks another run's finding only where the trace shows it too, and lists t
     'crossed at /ci/server.js:12.',
     'unfinished at /ci/server.js:12.',
   ]);
+  await view([savedTrace, '--findings', 'f.json', '--html', 'out.html'], cwd);
+  expect(readFileSync(join(cwd, 'out.html'), 'utf8').split('It hung.')).toHaveLength(2);
 });
 
 test('exits 2 on a bad file or bad arguments, and writes over nothing', async () => {
