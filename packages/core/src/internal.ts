@@ -8,7 +8,7 @@ export { current, readScope } from './context';
 export { detach } from './detach';
 export { drain } from './drain';
 export { enter, snapshot, SNAPSHOT_TYPE } from './enter';
-export { findSymbol } from './find-symbol';
+export { createSymbolReader, findSymbol } from './find-symbol';
 export { keysFlagged } from './flagged';
 export { guard } from './guard';
 export { isSafeId, MAX_ID_LENGTH, sendableId } from './id';

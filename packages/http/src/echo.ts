@@ -2,11 +2,19 @@ import type { NodeResponse } from './node-types';
 
 type HeadHeaders = Record<string, unknown> | unknown[];
 
+function copyWith(given: object, header: string, id: string): HeadHeaders {
+  // V8 is slow to add a property to the result of a spread.
+  const copy = Object.assign<Record<string, unknown>, object>({}, given);
+  copy[header] = id;
+  return copy;
+}
+
 /** The headers of `writeHead` with ours added, in the same form: an object, a flat list or a list of pairs. */
 function addHeader(given: HeadHeaders | null | undefined, header: string, id: string): HeadHeaders {
   if (given == null || (Array.isArray(given) && given.length === 0)) return { [header]: id };
-  const isOurs = (name: unknown): boolean => typeof name === 'string' && name.toLowerCase() === header;
-  if (!Array.isArray(given)) return Object.keys(given).some(isOurs) ? given : { ...given, [header]: id };
+  const isOurs = (name: unknown): boolean =>
+    typeof name === 'string' && name.length === header.length && name.toLowerCase() === header;
+  if (!Array.isArray(given)) return Object.keys(given).some(isOurs) ? given : copyWith(given, header, id);
   if (Array.isArray(given[0]))
     return given.some((pair) => isOurs((pair as unknown[] | undefined)?.[0]))
       ? given
