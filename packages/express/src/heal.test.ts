@@ -137,3 +137,7 @@ describe.each(expressVersions)('%s', (_name, express) => {
     await until(() => outer!.ended);
   });
 });
+
+test('given to Fastify or Koa, the middleware names the right entry', () => {
+  expect(() => requestContext()({} as never, {} as never, () => {})).toThrow("'throughline/fastify'");
+});

@@ -29,6 +29,12 @@ export function requestContext(options?: RequestContextOptions): RequestHandler 
   const policy = createPolicy('requestContext()', options);
 
   return function throughline(req, res, next) {
+    if (typeof res.hasHeader !== 'function') {
+      throw new TypeError(
+        "The middleware of throughline/express takes Express's req and res.\n" +
+          "Fix: for Fastify, register the plugin from 'throughline/fastify'. For Koa, use throughline/register.",
+      );
+    }
     steadyShapes(req, res);
     // Once one header is set, a second changes nothing about `writeHead`, and costs less than waiting for it.
     const echo = res.hasHeader('x-powered-by') ? setHeader : undefined;
