@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { EventEmitter, once } from 'node:events';
-import { runScript } from '#testing/program';
+import { join } from 'node:path';
+import { node } from '#testing/program';
 import { barrier } from '#testing/timing';
 import { current, drain, key, observe, run, scoped, type Context } from './index';
 
@@ -93,21 +94,7 @@ test('bad arguments are refused', () => {
 });
 
 test('the listener holds neither the context that made it nor its private values', async () => {
-  const { stdout } = await runScript(
-    `const { current, key, run, scoped } = require('throughline');
-    const refs = [];
-    const read = () => current().id;
-    const listener = run({ id: 'r1' }, () => {
-      key('body').set({});
-      refs.push(new WeakRef(current()), new WeakRef(key('body').get()));
-      return scoped('message', read);
-    });
-    setTimeout(() => {
-      gc();
-      console.log(listener(), refs.filter((ref) => ref.deref()).length);
-    });`,
-    ['--expose-gc'],
-  );
+  const { stdout } = await node(['--expose-gc', join(__dirname, 'fixtures/kept-listener.cjs')]);
   expect(stdout).toBe('r1 0\n');
 });
 

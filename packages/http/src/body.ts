@@ -28,7 +28,7 @@ async function peek(source: Reader): Promise<{ reader: Reader; length: number | 
 }
 
 /** The same bytes, read inside the request, which ends with them. */
-function watch(
+function relay(
   reader: Reader,
   exchange: Exchange,
   status: number,
@@ -72,5 +72,5 @@ export async function relayBody(
   const { reader, length } = await peek(body.getReader());
   if (length !== undefined && !headers.has('content-length') && !headers.has('transfer-encoding'))
     headers.set('content-length', String(length));
-  return watch(reader, exchange, status, Number(headers.get('content-length') ?? Infinity));
+  return relay(reader, exchange, status, Number(headers.get('content-length') ?? Infinity));
 }

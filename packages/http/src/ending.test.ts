@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { Agent, createServer, IncomingMessage, request, ServerResponse } from 'node:http';
 import * as http2 from 'node:http2';
+import { join } from 'node:path';
 import { Readable, type Duplex } from 'node:stream';
 import { current, observe, type Context } from '@throughline/core';
 import { shared } from '@throughline/core/internal';
 import { listen, send } from '#testing/http';
-import { runScript } from '#testing/program';
+import { node } from '#testing/program';
 import { until } from '#testing/timing';
 import { requestContext } from './index';
 
@@ -204,32 +205,10 @@ test('a request that is over before it reaches the middleware ends at once', asy
   expect([context!.ended, context!.signal.aborted]).toEqual([true, true]);
 });
 
-test.each(['res.end()', 'req.socket.destroy()'])(
+test.each(['end', 'destroy'])(
   'after %s, late work has its id and keys and holds neither req nor res',
   async (ending) => {
-    const { stdout } = await runScript(
-      `const http = require('node:http');
-    const { current, key } = require('throughline');
-    const middleware = require('throughline/http').requestContext({ timeout: 60000 });
-    const refs = [];
-    function late() {
-      gc();
-      if (refs.some((ref) => ref.deref())) return setTimeout(late, 20);
-      console.log(current().id, key('user').get(), current().ended);
-      process.exit();
-    }
-    const server = http.createServer((req, res) => middleware(req, res, () => {
-      refs.push(new WeakRef(req), new WeakRef(res));
-      key('user').set('ada');
-      current().signal;
-      setTimeout(late, 20);
-      ${ending};
-    })).listen(0, '127.0.0.1', () => {
-      http.get({ host: '127.0.0.1', port: server.address().port, agent: false, headers: { 'x-request-id': 'r1' } }, (res) => res.resume()).on('error', () => {});
-    });
-    setTimeout(() => process.exit(1), 20000);`,
-      ['--expose-gc'],
-    );
+    const { stdout } = await node(['--expose-gc', join(__dirname, 'fixtures/late-work.cjs'), ending]);
     expect(stdout).toBe('r1 ada true\n');
   },
 );
