@@ -123,6 +123,8 @@ describe('inside an open request', () => {
   test.each<[string, Change, boolean]>([
     ['the same request', () => {}, true],
     ['the same, with no connection header', ({ headers }) => delete headers.connection, true],
+    ['the same, at its own host', (parts) => (parts.url = parts.url.replace('localhost', 'shop.test')), true],
+    ['another host', (parts) => (parts.url = parts.url.replace('localhost', 'other.test')), false],
     ['another method', (parts) => (parts.method = 'POST'), false],
     ['another query', (parts) => (parts.url += '1'), false],
     ['another cookie', ({ headers }) => (headers.cookie = 'user=eve'), false],
@@ -145,7 +147,10 @@ describe('inside an open request', () => {
         res.end(await response.text());
       }),
     );
-    const { body } = await send(origin, { path: '/a/{b}?c=', headers: { cookie: 'user=ada' } });
+    const { body } = await send(origin, {
+      path: '/a/{b}?c=',
+      headers: { cookie: 'user=ada', host: 'shop.test:8080' },
+    });
     expect(JSON.parse(body)).toEqual([joins, 'kept']);
   });
 });
