@@ -4,9 +4,14 @@ import type { SampledCode } from './stack-table';
 import type { Owner } from './switch-log';
 
 const group = (name: string): Group => ({ name, keys: {}, requests: 0, durations: new Map() });
-const inFunction = (frame: number): SampledCode => ({ kind: 'work', frames: [[frame, 1]], userStack: frame });
+const inFunction = (frame: number): SampledCode => ({
+  kind: 'work',
+  frames: [[frame, 1]],
+  signature: frame,
+  isApplication: true,
+});
 const [shared, rare] = [inFunction(0), inFunction(1)];
-const gc: SampledCode = { kind: 'gc', frames: [[null, 1]], userStack: null };
+const gc: SampledCode = { kind: 'gc', frames: [[null, 1]], signature: null, isApplication: false };
 const idle: SampledCode = { ...gc, kind: 'idle' };
 
 /** Each stretch lasts 10 ms, and has these samples. */

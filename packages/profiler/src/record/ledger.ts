@@ -30,7 +30,7 @@ export interface Ledger {
   close(groups: readonly Group[]): Omit<ThreadProfile, 'start' | 'duration' | 'cwd' | 'frames'>;
 }
 
-const NO_STACK: SampledCode = { kind: 'work', frames: [[null, 1]], userStack: null };
+const NO_STACK: SampledCode = { kind: 'work', frames: [[null, 1]], signature: null, isApplication: false };
 const IDLE: SampledCode = { ...NO_STACK, kind: 'idle' };
 
 /** A request stands for its group once it has one. */
@@ -82,17 +82,17 @@ export function createLedger(): Ledger {
       if (!(isUnseen(payer) && counts.has(payer))) openAccount(payer).time += time;
 
     const needsStandIn = ({ owner, code }: (typeof joined)[number]): boolean =>
-      code.kind === 'work' && (owner === 'unwatched' || (owner === 'unknown' && code.userStack !== null));
-    const watched = new Map<SampledCode['userStack'], { owners: Owner[]; passed: number; turn: number }>();
+      code.kind === 'work' && (owner === 'unwatched' || (owner === 'unknown' && code.isApplication));
+    const watched = new Map<SampledCode['signature'], { owners: Owner[]; passed: number; turn: number }>();
     for (const sample of joined.filter((each) => each.code.kind === 'work' && !needsStandIn(each))) {
-      const { userStack } = sample.code;
-      if (!watched.has(userStack)) watched.set(userStack, { owners: [], passed: 0, turn: 0 });
-      watched.get(userStack)!.owners.push(typeof sample.owner === 'string' ? 'outside' : sample.owner);
+      const { signature } = sample.code;
+      if (!watched.has(signature)) watched.set(signature, { owners: [], passed: 0, turn: 0 });
+      watched.get(signature)!.owners.push(typeof sample.owner === 'string' ? 'outside' : sample.owner);
     }
 
     for (const sample of joined) {
       const { owner, code } = sample;
-      const same = code.kind === 'work' ? watched.get(code.userStack) : undefined;
+      const same = code.kind === 'work' ? watched.get(code.signature) : undefined;
       let payer: Payer = owner;
       if (needsStandIn(sample)) {
         const first = Math.max(0, (same?.passed ?? 0) - STAND_INS);

@@ -9,8 +9,13 @@ export interface SampledCode {
   readonly kind: 'idle' | 'gc' | 'work';
   /** V8 counts samples by line for each node, not for each sample. So each sample is shared out over those lines. */
   readonly frames: ReadonlyArray<[frame: number | null, share: number]>;
-  /** The same number for all stacks with the same user's functions, or `null` if it has none of those. */
-  readonly userStack: number | null;
+  /**
+   * Stacks count as the same code if they have the same user's functions or, with none, the same innermost function
+   * that is not Node's. It is `null` where all are Node's.
+   */
+  readonly signature: number | null;
+  /** The user's code or a library's is on the stack. */
+  readonly isApplication: boolean;
 }
 
 export interface StackTable {
@@ -20,6 +25,12 @@ export interface StackTable {
 }
 
 type FunctionFrame = Omit<ProfileFrame, 'parent'>;
+
+/** A stack so far. `userStack` numbers the user's functions on it. */
+interface Caller extends Pick<SampledCode, 'signature' | 'isApplication'> {
+  readonly frame: ProfileFrame;
+  readonly userStack: number | null;
+}
 
 const WITHOUT_STACK = new Map<string, SampledCode['kind']>([
   ['(idle)', 'idle'],
@@ -57,7 +68,7 @@ function mapLine({ callFrame }: Profiler.ProfileNode, frame: FunctionFrame, line
 /** Turns V8's call trees into source-mapped frames. */
 export function createStackTable(): StackTable {
   const table = createFrameTable();
-  const userStacks = createFrameTable();
+  const signatures = createFrameTable();
 
   function internCaller(caller: ProfileFrame, callee: string): number {
     const line = caller.owner === 'user' ? findCallLine(caller.file, caller.functionLine, callee) : undefined;
@@ -73,15 +84,30 @@ export function createStackTable(): StackTable {
     ]);
   }
 
+  function extendStack(caller: Caller | undefined, frame: ProfileFrame): Caller {
+    const { userStack = null, signature = null, isApplication = false } = caller ?? {};
+    if (frame.owner === 'user') {
+      const extended = signatures.intern({ ...frame, parent: userStack });
+      return { frame, userStack: extended, signature: extended, isApplication: true };
+    }
+    const keepsSignature = userStack !== null || frame.owner === 'runtime';
+    return {
+      frame,
+      userStack,
+      signature: keepsSignature ? signature : signatures.intern({ ...frame, parent: null }),
+      isApplication: isApplication || frame.owner === 'library',
+    };
+  }
+
   function add(nodes: readonly Profiler.ProfileNode[]): Map<number, SampledCode> {
     const code = new Map<number, SampledCode>();
-    const callers = new Map<number, { frame: ProfileFrame; userStack: number | null }>();
+    const callers = new Map<number, Caller>();
     // The root comes first, and each node before its children.
     for (const node of nodes.slice(1)) {
       const { functionName } = node.callFrame;
       const kind = WITHOUT_STACK.get(functionName);
       if (kind !== undefined) {
-        code.set(node.id, { kind, frames: [[null, 1]], userStack: null });
+        code.set(node.id, { kind, frames: [[null, 1]], signature: null, isApplication: false });
         continue;
       }
       const caller = callers.get(node.id);
@@ -89,11 +115,16 @@ export function createStackTable(): StackTable {
         parent: caller ? internCaller(caller.frame, functionName) : null,
         ...describeFunction(node),
       };
-      const outer = caller?.userStack ?? null;
-      const userStack = frame.owner === 'user' ? userStacks.intern({ ...frame, parent: outer }) : outer;
-      for (const child of node.children ?? []) callers.set(child, { frame, userStack });
+      const stack = extendStack(caller, frame);
+      for (const child of node.children ?? []) callers.set(child, stack);
       // V8 also notes the stack at each deoptimisation, which it does not count as a hit.
-      if (node.hitCount) code.set(node.id, { kind: 'work', frames: internLines(node, frame), userStack });
+      if (node.hitCount)
+        code.set(node.id, {
+          kind: 'work',
+          frames: internLines(node, frame),
+          signature: stack.signature,
+          isApplication: stack.isApplication,
+        });
     }
     return code;
   }
