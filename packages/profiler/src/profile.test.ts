@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { node, project } from '#testing/program';
-import type { Profile } from './model';
+import { listStack, sumCpu, type Profile } from './model';
 import { profile } from './profile';
 
 const fixtures = Object.fromEntries(
@@ -61,6 +61,15 @@ test('follows each kind of callback', async () => {
   const { spent, group } = await play('callbacks');
   expect(Object.keys(spent)).toHaveLength(9);
   for (const [name, time] of Object.entries(spent)) expectAbout(group(name).cpu, time);
+});
+
+test('gives samples to the right request when callbacks last 20 µs', async () => {
+  const { result, group } = await play('brief');
+  const { stacks, cpu } = group('left');
+  const inRight = stacks.filter(({ frame }) =>
+    listStack(result.frames, frame).some(({ name }) => name === 'right'),
+  );
+  expect(sumCpu(inRight) / cpu).toBeLessThan(0.15);
 });
 
 test("a nested scope's key counts for the whole request, unless the request has several values", async () => {

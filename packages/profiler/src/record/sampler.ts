@@ -17,6 +17,15 @@ export interface Sampler {
   close(): void;
 }
 
+/**
+ * What hrtime said when `performance.now()` was 0. A callback may last a few µs, so this has to be closer than that.
+ * Any delay between the two readings makes it too low, and the first try is always slow.
+ */
+function measureClockOrigin(): number {
+  const tries = Array.from({ length: 20 }, () => Number(process.hrtime.bigint()) / 1e6 - performance.now());
+  return Math.max(...tries);
+}
+
 /** V8's CPU sampler, through a session inside this thread. That opens no port, and leaves other sessions alone. */
 export function openSampler(): Sampler {
   const session = new Session();
@@ -41,9 +50,8 @@ export function openSampler(): Sampler {
     },
     stop(): Samples {
       const { profile } = post('Profiler.stop') as Profiler.StopReturnType;
-      const origin = Number(process.hrtime.bigint()) / 1e6 - performance.now();
       // V8 reads the same clock as hrtime on Linux. Where it does not, the start is still known to within the call.
-      let time = Math.max(requestedAt, Math.min(startedAt, profile.startTime / 1000 - origin));
+      let time = Math.max(requestedAt, Math.min(startedAt, profile.startTime / 1000 - measureClockOrigin()));
       const samples = profile.samples!.map((node, index) => ({
         node,
         time: (time += profile.timeDeltas![index]! / 1000),
