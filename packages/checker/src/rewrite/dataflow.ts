@@ -1,6 +1,6 @@
 // What the value of an expression is made from, going by the source alone. Blocks and the order of statements are ignored.
 import type { Node } from '@babel/types';
-import { findScope, type Surveyed } from './survey';
+import { findScope, type Occurrence, type Surveyed } from './survey';
 import {
   calleeName,
   forEachChild,
@@ -117,6 +117,27 @@ export function readsEarlier(path: readonly string[], position: number, { occurr
   return occurrences.some(
     ({ node, role }) => node.end! <= position && role !== 'target' && isPlace(node, place),
   );
+}
+
+/** Whether an expression is a batch that was taken out of a queue: by `splice()`, or from a place that is then reset. */
+export function isTakenBatch(expression: Node, fn: Surveyed): boolean {
+  const resets = fn.occurrences.flatMap(({ node }) =>
+    node.type === 'AssignmentExpression' && node.right.type === 'ArrayExpression'
+      ? [staticPath(node.left)?.join('.') ?? '']
+      : [],
+  );
+  return hasInput(
+    expression,
+    fn,
+    (node) => (isCall(node) && calleeName(node) === 'splice') || resets.some((place) => isPlace(node, place)),
+  );
+}
+
+/** `if (owner === me)` asks whether a place has been overwritten, and makes no use of another's value. */
+export function isOnlyCompared({ node, parent }: Occurrence, fn: Surveyed): boolean {
+  if (parent.type !== 'BinaryExpression' || !/^[=!]==?$/.test(parent.operator)) return false;
+  const other = parent.left === node ? parent.right : parent.left;
+  return other.type === 'Identifier' ? fn.declared.has(other.name) : isCall(other);
 }
 
 export function testsCall(fn: Surveyed): boolean {

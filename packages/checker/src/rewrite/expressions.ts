@@ -1,7 +1,8 @@
 // Chooses the hooks for the expressions of one function, other than its waits.
 import type { Node } from '@babel/types';
+import { isOnlyCompared, isTakenBatch } from './dataflow';
 import type { Planner } from './planner';
-import { LAST_ITEM, type SiteDetails } from './protocol';
+import { CONTENTS, LAST_ITEM, type SiteDetails } from './protocol';
 import { findScope, type Occurrence, type Surveyed } from './survey';
 import {
   calleeName,
@@ -91,10 +92,19 @@ export function describeResult({ node, loop }: Occurrence): [SiteDetails, root: 
 export function planExpressions(plan: Planner): void {
   const { node: fn, occurrences } = plan.fn;
   if (fn.body.type !== 'BlockStatement') planReturn(plan, fn.body);
-  for (const { node, role } of occurrences) {
+  for (const occurrence of occurrences) {
+    const { node, parent, role } = occurrence;
     if (node.type === 'AssignmentExpression') planAssignment(plan, node);
     else if (node.type === 'ReturnStatement') planReturn(plan, node.argument);
-    else if (isMember(node) && role !== 'target' && role !== 'callee')
+    else if (node.type === 'SpreadElement' && parent.type === 'ObjectExpression')
+      planRead(plan, node, node.argument, CONTENTS);
+    else if (node.type === 'ForOfStatement' && !node.await && isTakenBatch(node.right, plan.fn))
+      plan.wrap(
+        node.right,
+        'result',
+        plan.addSite(node, { name: CONTENTS, loopLines: node.loc!.end.line - node.loc!.start.line }),
+      );
+    else if (isMember(node) && role !== 'target' && role !== 'callee' && !isOnlyCompared(occurrence, plan.fn))
       planRead(plan, node, node.object, staticName(node));
     else if (node.type === 'VariableDeclarator' && node.init && node.id.type === 'ObjectPattern')
       for (const field of new Set(listBindings(node.id).map(([, name]) => name)))

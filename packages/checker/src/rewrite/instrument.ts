@@ -1,7 +1,7 @@
 import type { SourceMapping } from 'node:module';
 import type { Node, Program } from '@babel/types';
 import { isUserFile, mapPosition, type LoadedMap } from '@throughline/probe';
-import { findSources, testsCall } from './dataflow';
+import { findSources, isOnlyCompared, testsCall } from './dataflow';
 import { describeResult, hasResultHook, planExpressions } from './expressions';
 import { aroundNode, insertionsFor, LAYER, type Insertion } from './insertions';
 import type { Planner } from './planner';
@@ -130,9 +130,11 @@ export function instrument(
       const after = root === undefined ? ')' : `,${root})`;
       insertions.push(...aroundNode(node, ` ${call}.result(${producers.get(node)},`, after, LAYER.value));
     }
-    for (const { node, parent, role } of fn.occurrences) {
+    for (const occurrence of fn.occurrences) {
+      const { node, parent, role } = occurrence;
       if (node.type !== 'Identifier' || role === 'target' || role === 'callee' || !isMutable(node.name, fn))
         continue;
+      if (isOnlyCompared(occurrence, fn)) continue;
       const key =
         parent.type === 'ObjectProperty' && parent.shorthand ? `[${JSON.stringify(node.name)}]:` : '';
       insertions.push(

@@ -26,10 +26,13 @@ export interface SiteDetails {
   readonly scope?: number | undefined;
   /** For a result: the properties that lead from the hook's `root` to the receiver. */
   readonly path?: readonly string[] | undefined;
-  /** For `queue.shift()` in a loop: how many more lines the loop has. */
+  /** For `queue.shift()` in a loop, or a loop over a batch: how many more lines the loop has. */
   readonly loopLines?: number | undefined;
   /** For an argument: the call is `on()` or its like. */
   readonly addsListener?: boolean | undefined;
+
+  /** The function takes the collection of this name as a batch, and starts a new one. The site has no hook. */
+  readonly isSwap?: boolean | undefined;
 
   readonly action?: WriteAction | undefined;
   /** A parameter that holds the request goes into the value. */
@@ -47,6 +50,8 @@ export interface SiteDetails {
 /** `file` is an index into the table's files. */
 export type SiteRow = [file: number, line: number, details?: SiteDetails];
 
+/** The name of a site that reads all of an object, or writes all of a collection. */
+export const CONTENTS = '[*]';
 /** The name of a site that reads the last item of an array. */
 export const LAST_ITEM = '[-1]';
 

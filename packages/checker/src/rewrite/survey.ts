@@ -47,7 +47,7 @@ export interface Surveyed {
 }
 
 const HOOKED =
-  /^(?:Identifier|(?:Optional)?(?:Member|Call)Expression|AssignmentExpression|ReturnStatement|VariableDeclarator)$/;
+  /^(?:Identifier|(?:Optional)?(?:Member|Call)Expression|AssignmentExpression|ReturnStatement|VariableDeclarator|SpreadElement|ForOfStatement)$/;
 const LOOP = /^(?:While|DoWhile|For|ForOf)Statement$/;
 const PATTERN = /^(?:ObjectPattern|ArrayPattern|RestElement|ObjectProperty|AssignmentPattern)$/;
 /** Inside these, added text could change the meaning, or would run after the function's call has ended. */

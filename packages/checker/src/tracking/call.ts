@@ -1,5 +1,6 @@
 import { types } from 'node:util';
 import { noteResult, noteReturn, noteTaken, noteWait, type ContextRead } from '../detectors/borrowed/flow';
+import type { Producer } from '../detectors/borrowed/signals';
 import { notePass } from '../detectors/callbacks/arguments';
 import type { ClosureStats } from '../detectors/callbacks/closures';
 import { judgeResume } from '../detectors/callbacks/generators';
@@ -50,6 +51,8 @@ export class WatchedCall implements Call {
   argument: object | undefined = undefined;
   /** The reads of the context that have gone into the value of each of its calls and waits. */
   reads: Map<InstrumentedSite, readonly ContextRead[]> | undefined = undefined;
+  /** Set once it has awaited a promise. */
+  producer: Producer | undefined = undefined;
   /**
    * Code from outside any request has started in one that is over: a shared timer's callback, or the next test after
    * a `done()` in a handler. What it makes is not that request's.

@@ -6,6 +6,8 @@ import type { CheckerState } from '../state';
 export interface NameRecord {
   /** Several requests have written to a property or variable of this name. */
   isShared: boolean;
+  /** A collection of this name is taken whole, and replaced with an empty one. */
+  isSwapped: boolean;
   /** The generator function of this name, if there is one. */
   generator: InstrumentedSite | undefined;
 }
@@ -43,7 +45,7 @@ export function createSiteIndex(): SiteIndex {
 }
 
 export function findNameRecord({ names }: SiteIndex, name: string | undefined): NameRecord {
-  if (!names.has(name)) names.set(name, { isShared: false, generator: undefined });
+  if (!names.has(name)) names.set(name, { isShared: false, isSwapped: false, generator: undefined });
   return names.get(name)!;
 }
 
@@ -65,6 +67,7 @@ export function addFile(index: SiteIndex, prefix: string, files: string[], rows:
       calledBy: undefined,
     };
     sites.push(site);
+    if (details.isSwap) site.nameRecord.isSwapped = true;
     if (details.parent !== undefined) (sites[details.parent]!.closures ??= []).push(site);
     if (details.isGenerator && details.name !== undefined) site.nameRecord.generator = site;
   }

@@ -1,8 +1,9 @@
 // What a request adds to a queue is its message. Code that takes the message out works for that request.
 import { types } from 'node:util';
+import { CONTENTS } from '../../rewrite/protocol';
 import type { WatchedCall } from '../../tracking/call';
 import type { ContextRecord } from '../../tracking/context-record';
-import { isObject } from '../../tracking/inspect';
+import { isObject, listValues } from '../../tracking/inspect';
 import type { ShadowContext } from '../../tracking/shadow';
 import type { InstrumentedSite } from '../../tracking/sites';
 import { isCalledByLibrary } from './caller';
@@ -67,30 +68,40 @@ function judge(
   return { cause: 'message', site, expected, found, related: message.site, isConfirmed, reads: 0 };
 }
 
-/** For a function that is being called with `item`. */
-export function judgeMessage(
-  call: WatchedCall,
-  site: InstrumentedSite,
-  item: unknown,
-  shadow: ShadowContext | undefined,
-): OutOfContextCall | undefined {
-  const message = findMessage(call.state.callbacks, item);
-  if (message === undefined || message.isDelivered) return undefined;
-  // What is still in its array is a stored record. A library's queue cannot be searched, but it calls its worker itself.
-  const queue = message.queue.deref();
-  const isOut = Array.isArray(queue)
-    ? !types.isProxy(queue) &&
-      queue.length < MAX_QUEUE_SEARCHED &&
-      !Array.prototype.includes.call(queue, item)
-    : isCalledByLibrary(call);
-  if (!isOut) return undefined;
-  message.isDelivered = true;
-  return judge(call, site, message, shadow);
+function isInQueue(queue: readonly unknown[], item: unknown): boolean {
+  return (
+    types.isProxy(queue) || queue.length > MAX_QUEUE_SEARCHED || Array.prototype.includes.call(queue, item)
+  );
 }
 
-/** For `queue.shift()` in a loop that handles each message itself. */
-export function judgeTake(call: WatchedCall, site: InstrumentedSite, item: unknown): void {
+/** For a function that is being called with `item`. Returns whether that is a message. */
+export function judgeMessage(call: WatchedCall, item: unknown, shadow: ShadowContext | undefined): boolean {
   const message = findMessage(call.state.callbacks, item);
-  const misplaced = message && judge(call, site, message, call.state.shadow.getStore());
+  if (message === undefined || message.isDelivered) return false;
+  // What is still in its array is a stored record. A library's queue cannot be searched, but it calls its worker itself.
+  const queue = message.queue.deref();
+  if (
+    !(Array.isArray(queue)
+      ? message.site.nameRecord.isSwapped || !isInQueue(queue, item)
+      : isCalledByLibrary(call))
+  )
+    return false;
+  message.isDelivered = true;
+  call.misplaced =
+    judge(call, call.site, message, shadow) ??
+    (call.misplaced?.cause === 'message' ? undefined : call.misplaced);
+  return true;
+}
+
+/** For a loop that handles each message itself. `taken` is what `queue.shift()` gave, or the batch that it goes through. */
+export function judgeTake(call: WatchedCall, site: InstrumentedSite, taken: unknown): void {
+  const { callbacks, shadow } = call.state;
+  const isBatch = site.details.name === CONTENTS;
+  // A batch whose items have callbacks is shared work, which may well log under the request that runs it.
+  const items = isBatch
+    ? listValues(taken).filter((item) => !listValues(item).some((field) => typeof field === 'function'))
+    : [taken];
+  const messages = items.flatMap((item) => findMessage(callbacks, item) ?? []);
+  const misplaced = messages.map((message) => judge(call, site, message, shadow.getStore())).find(Boolean);
   if (misplaced !== undefined || call.misplaced?.site === site) call.setMisplaced(misplaced);
 }
