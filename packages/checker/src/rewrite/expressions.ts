@@ -23,10 +23,12 @@ const KEEPS_CONTEXT =
   /^(?:map|flatMap|forEach|filter|find\w*|some|every|reduce\w*|(?:toS|s)ort\w*|replace\w*|from|then|catch|finally|call|apply|nextTick|queueMicrotask|set(?:Timeout|Interval|Immediate)|off|remove\w*|un\w+|has|includes|indexOf|delete|promisify|expect)$/;
 const ADDS_LISTENER = /^(?:on|once|use|subscribe|(?:add|prepend)\w*Listener)$/;
 /** Common arguments that are never such a function. */
-const REQUEST_ROOT = /^(?:req|res|next|done)$/;
+const REQUEST_ROOT = /^(?:req|res)$/;
+const SENDS = /^(?:log|trace|debug|info|warn|error|fatal|send\w+|track|capture\w*|notify)$/;
 const TAKES_MESSAGE = /^(?:shift|pop|dequeue)$/;
 const RESOLVES = /^(?:resolve|fulfil+|callback|cb)$/;
-const CAN_HOLD_STATE = /^(?:Identifier|(?:This|Await|(?:Optional)?(?:Member|Call))Expression)$/;
+const CAN_HOLD_STATE =
+  /^(?:Identifier|(?:This|Await|Conditional|Logical|(?:Optional)?(?:Member|Call))Expression)$/;
 
 function isGlobalName(node: Node, fn: Surveyed): boolean {
   const isBuiltIn =
@@ -62,9 +64,10 @@ function planReturn(plan: Planner, value: Node | null | undefined): void {
 export function hasResultHook({ node, parent, role }: Occurrence): boolean {
   // In `a.b().c()`, only a look-up is worth a hook that changes the text of a TypeError.
   const isLookUp = role === 'receiver' && (!isCall(node) || /^(?:get|require$)/.test(calleeName(node)));
-  // The checker has to know when a setter has returned.
-  const isSetter = role === 'statement' && isSetterCall(node);
-  if (role !== 'value' && role !== 'object' && !isLookUp && !isSetter) return false;
+  // The checker has to know when a setter has returned, and when a logger or a client sends something.
+  const isWanted =
+    role === 'statement' && (isSetterCall(node) || (isCall(node) && SENDS.test(calleeName(node))));
+  if (role !== 'value' && role !== 'object' && !isLookUp && !isWanted) return false;
   if (isOptionalChain(node) && (role !== 'value' || parent.type === 'TSNonNullExpression')) return false;
   if (isMember(node)) return staticName(node) === undefined && staticPath(node.object) !== undefined;
   if (!isCall(node) || node.callee.type === 'Super' || node.callee.type === 'Import') return false;

@@ -24,7 +24,7 @@ export interface SiteDetails {
   readonly sources?: ReadonlyArray<readonly [row: number, field?: string]> | undefined;
   /** For a variable: how many functions outwards it is declared. Missing for one of the module. */
   readonly scope?: number | undefined;
-  /** For a result: the properties that lead from the hook's `root` to the receiver. */
+  /** The properties that lead from a variable, or `this`, to the receiver of a call or the object of a write. */
   readonly path?: readonly string[] | undefined;
   /** For `queue.shift()` in a loop, or a loop over a batch: how many more lines the loop has. */
   readonly loopLines?: number | undefined;

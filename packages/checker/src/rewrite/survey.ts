@@ -39,7 +39,7 @@ export interface Surveyed {
   readonly waits: Node[];
   /** Its `catch` and `finally` blocks, where a failed wait resumes. */
   readonly handlers: BlockStatement[];
-  /** Its `if` statements and conditional expressions. */
+  /** Its `if` and `while` statements, and its conditional and logical expressions. */
   readonly branches: Array<{ readonly test: Node; readonly node: Node }>;
   /** The expressions, returns and declarations of its own body that may get a hook. */
   readonly occurrences: Occurrence[];
@@ -79,7 +79,11 @@ function note(node: Node, parent: Node, fn: Surveyed): void {
   else if (node.type === 'ThisExpression') fn.used.add('this');
   else if (node.type === 'AwaitExpression' || node.type === 'YieldExpression') fn.waits.push(node);
   else if (node.type === 'ForOfStatement' && node.await) fn.waits.push(node);
-  else if (node.type === 'IfStatement' || node.type === 'ConditionalExpression')
+  else if (
+    node.type === 'IfStatement' ||
+    node.type === 'WhileStatement' ||
+    node.type === 'ConditionalExpression'
+  )
     fn.branches.push({ test: node.test, node });
   else if (node.type === 'LogicalExpression') fn.branches.push({ test: node.left, node });
   else if (node.type === 'TryStatement') {

@@ -17,12 +17,13 @@ import type { CheckerState } from '../state';
 import { findWorkingRequest } from './attribution';
 import type { ContextRecord } from './context-record';
 import { isOver, noteActivity, type TrackedRequest } from './request';
-import { beginSlice, COST, endSlice } from './running';
+import { beginSlice, COST, endSlice, type Running } from './running';
 import { findRequest, type ShadowContext } from './shadow';
 import { findDeclaredOnce, type InstrumentedSite } from './sites';
 
 /** After this many calls, a function with no awaits or closures is recorded only if it runs in the wrong context. */
 const HOT_CALLS = 1000;
+const EXPRESSIONS_PER_SLICE = 2000;
 
 /**
  * One call of a rewritten function. The closures that it makes refer to it, and so know whose they are. Its hooks pass
@@ -63,6 +64,9 @@ export class WatchedCall implements Call {
   beganAt: number = 0;
   waitedAt: number = 0;
 
+  private readonly running: Running;
+  /** How many more of its expressions are examined before it next waits. The rest are in a hot loop. */
+  private budget: number = 0;
   private readonly sites: readonly InstrumentedSite[];
   /** Stands for every call of the file that needs no record. */
   private readonly fileCall: WatchedCall;
@@ -76,6 +80,7 @@ export class WatchedCall implements Call {
     this.state = state;
     this.site = site;
     this.maker = maker;
+    this.running = state.running;
     this.sites = site.siblings;
     this.fileCall = maker?.fileCall ?? this;
   }
@@ -86,9 +91,10 @@ export class WatchedCall implements Call {
 
   enter(index: number, first?: unknown, second?: unknown): Call {
     const site = this.sites[index]!;
-    this.state.running.overhead += COST.hook;
-    // Kept this small so that V8 inlines it: a hot top-level leaf then costs next to nothing.
-    return site.isHotLeaf && this === this.fileCall ? this : this.record(site, first, second);
+    this.running.hooks++;
+    // Kept this small so that V8 inlines it. A hot leaf costs next to nothing if no request made it, or its maker is running.
+    const isSkipped = site.isHotLeaf && (this === this.fileCall || this.lastSlice === this.running.slice);
+    return isSkipped ? this.fileCall : this.record(site, first, second);
   }
 
   private record(site: InstrumentedSite, first: unknown, second: unknown): Call {
@@ -137,6 +143,7 @@ export class WatchedCall implements Call {
     if (running.stack.at(-1) !== this) running.stack.push(this);
     if (running.outermost === undefined && (this.context ?? this.misplaced)) beginSlice(running, this);
     this.lastSlice = running.slice;
+    this.budget = EXPRESSIONS_PER_SLICE;
     const request = this.context?.request;
     if (request !== undefined) noteActivity(requests, request);
     if (this.waitedAt > 0) request?.waits.delete(this.beganAt);
@@ -159,6 +166,11 @@ export class WatchedCall implements Call {
     noteStoppedTimers(request);
     // A handler that comes to its end after its client has left was only slow.
     request.abandoned &&= request.waits.size > 0;
+  }
+
+  private isExamined(): boolean {
+    this.running.hooks++;
+    return this.budget > 0 && this.budget-- > 0;
   }
 
   private take(site: InstrumentedSite, value: unknown, since: number): void {
@@ -219,21 +231,19 @@ export class WatchedCall implements Call {
   }
 
   read<Value>(index: number, object: Value): Value {
-    this.state.running.overhead += COST.hook;
-    if (this.request?.sharedWrites !== undefined) checkRead(this, this.sites[index]!, object);
+    if (this.isExamined() && this.request?.sharedWrites !== undefined)
+      checkRead(this, this.sites[index]!, object);
     return object;
   }
 
   load<Value>(index: number, value: Value): Value {
-    this.state.running.overhead += COST.hook;
-    if (this.request?.sharedWrites !== undefined) checkRead(this, this.sites[index]!, undefined, { value });
+    if (this.isExamined() && this.request?.sharedWrites !== undefined)
+      checkRead(this, this.sites[index]!, undefined, { value });
     return value;
   }
 
   result<Value>(index: number, value: Value, root?: unknown): Value {
-    this.state.running.overhead += COST.hook;
-    if (this.request !== undefined || this.misplaced !== undefined)
-      this.inspectResult(this.sites[index]!, value, root);
+    if (this.isExamined()) this.inspectResult(this.sites[index]!, value, root);
     return value;
   }
 
@@ -250,13 +260,13 @@ export class WatchedCall implements Call {
   }
 
   returns<Value>(index: number, value: Value): Value {
-    if (this.context !== undefined) noteReturn(this, this.sites[index]!, value);
+    if (this.isExamined() && this.context !== undefined) noteReturn(this, this.sites[index]!, value);
     return value;
   }
 
   pass<Value>(index: number, value: Value): Value {
-    this.state.running.overhead += COST.hook;
-    if (typeof value !== 'function' || this.context === undefined || this.isOrphan) return value;
+    if (!this.isExamined() || typeof value !== 'function' || this.context === undefined || this.isOrphan)
+      return value;
     const fn = findDeclaredOnce(this.state, value);
     if (fn !== undefined)
       notePass(this.state, this.misplaced?.expected ?? this.context, this.sites[index]!, fn);
@@ -264,6 +274,7 @@ export class WatchedCall implements Call {
   }
 
   target<Value>(index: number, object: Value): Value {
+    if (!this.isExamined()) return object;
     const site = this.sites[index]!;
     if (this.request !== undefined && isWatched(this.state, site))
       (this.targets ??= []).push({ site, object, key: undefined });
@@ -271,6 +282,7 @@ export class WatchedCall implements Call {
   }
 
   key<Value>(index: number, key: Value): Value {
+    if (!this.isExamined()) return key;
     const site = this.sites[index]!;
     // A plain function has no receiver.
     if (this.targets?.at(-1)?.site !== site) this.target(index, undefined);
@@ -280,8 +292,8 @@ export class WatchedCall implements Call {
   }
 
   write<Value>(index: number, value: Value): Value {
+    if (!this.isExamined()) return value;
     const site = this.sites[index]!;
-    this.state.running.overhead += COST.write;
     const target = this.targets?.at(-1)?.site === site ? this.targets.pop() : undefined;
     if (this.request === undefined || !isWatched(this.state, site)) return value;
     if (site.details.action === 'add') notePost(this, site, target?.object, value);

@@ -14,18 +14,19 @@ export interface Running {
   readonly longSlices: Array<{ request: TrackedRequest; from: number; to: number }>;
   /** A clock that puts calls, waits and results in order. */
   events: number;
-  /** The nanoseconds that the checker has added so far, going by `COST`. */
+  /** How many hooks have been called, and the nanoseconds that the checker has added besides, going by `COST`. */
+  hooks: number;
   overhead: number;
 }
 
 /** What each of the checker's steps costs at a generous guess, in nanoseconds. */
 export const COST = {
-  hook: 6,
-  write: 30,
-  inspect: 100,
+  hook: 12,
+  inspect: 200,
+  contextRead: 2000,
   queued: 400,
   record: 800,
-  cell: 1500,
+  cell: 2500,
   binding: 6000,
   words: 200_000,
 } as const;
@@ -41,6 +42,7 @@ export function createRunning(): Running {
     sliceStartedAt: 0,
     longSlices: [],
     events: 0,
+    hooks: 0,
     overhead: 0,
   };
 }

@@ -1,4 +1,4 @@
-import { outsideRequests, type Api } from '../advice';
+import { bindCall, outsideRequests, type Api } from '../advice';
 import type { Creator, Place } from '../finding';
 import type { Rule } from '../rule';
 import { mention, request, type Subject, type Wording } from '../wording';
@@ -64,5 +64,12 @@ export const outlived: Rule<Leftover, Leftover> = {
         (leftover.kind === 'repeating timer' ? hasTimerOutlived : hasHandleOutlived)(leftover),
       )
       .map((facts) => ({ file: facts.file, line: facts.line, requests: [facts.request], facts })),
-  describe: (leftover) => describeOutlived(request(leftover.request), leftover, leftover.api),
+  describe(leftover) {
+    const { kind, creator, api } = leftover;
+    const wording = describeOutlived(request(leftover.request), leftover, api);
+    // Opening a pool's connection in no context would hide the reads there, and mend none of them.
+    if (kind !== 'connection' || creator === 'user') return wording;
+    const fix = `The library shares this connection, and code that it calls back reads the context. Pass that code as ${bindCall(api, 'callback')}, or await the promise form of the call.`;
+    return { ...wording, fix };
+  },
 };

@@ -3,6 +3,7 @@ import { captureStack, type Site } from '@throughline/probe';
 import type { Block, Stall } from '@throughline/rules';
 import { now } from '../../clock';
 import type { CheckerState } from '../../state';
+import { COST } from '../../tracking/running';
 
 export interface Reading {
   readonly at: number;
@@ -68,7 +69,11 @@ export function captureTimedStack({ timing }: CheckerState, limit: number, below
 
 export function takeReading({ running, timing }: CheckerState): Reading {
   const { user, system } = cpuUsage();
-  return { at: now(), cpu: (user + system) / 1000, overhead: running.overhead / 1e6 + timing.stackTime };
+  return {
+    at: now(),
+    cpu: (user + system) / 1000,
+    overhead: (running.hooks * COST.hook + running.overhead) / 1e6 + timing.stackTime,
+  };
 }
 
 export function noteLoad<Result>({ timing: { loads }, requests }: CheckerState, load: () => Result): Result {
