@@ -80,6 +80,15 @@ export function usesRequest(expression: Node, fn: Surveyed): boolean {
   });
 }
 
+/** Whether one of the function's own parameters goes into an expression. */
+export function usesParameter(expression: Node, fn: Surveyed): boolean {
+  return hasInput(
+    expression,
+    fn,
+    (node) => node.type === 'Identifier' && fn.declared.get(node.name)?.length === 0,
+  );
+}
+
 function isPlace(node: Node, place: string): boolean {
   return staticPath(node)?.join('.') === place;
 }

@@ -37,6 +37,8 @@ export interface SiteDetails {
   readonly action?: WriteAction | undefined;
   /** A parameter that holds the request goes into the value. */
   readonly fromRequest?: boolean | undefined;
+  /** A parameter of its own function goes into the value. */
+  readonly fromParameter?: boolean | undefined;
   /** The value is an empty collection, to be filled later. */
   readonly isReset?: boolean | undefined;
   /** The key is a literal or a constant of the module. */

@@ -48,6 +48,8 @@ export class WatchedCall implements Call {
   stats: ClosureStats | undefined = undefined;
   /** For a generator: the context that each resume should be in. */
   generatorOwner: ContextRecord | undefined = undefined;
+  /** Its first argument, while it runs, if that is text or a number. */
+  input: string | number | undefined = undefined;
   /** Its first object argument, while it runs, if a library passed it. */
   argument: object | undefined = undefined;
   /** The reads of the context that have gone into the value of each of its calls and waits. */
@@ -113,6 +115,7 @@ export class WatchedCall implements Call {
     if (needsNoRecord && misplaced === shadow?.misplaced) return this.fileCall;
 
     call.beganAt = ++running.events;
+    if (typeof first === 'string' || typeof first === 'number') call.input = first;
     const isUnrelated =
       stats === undefined && misplaced === undefined && (running.outermost?.isOrphan ?? true);
     call.isOrphan = isUnrelated && context !== undefined && isOver(context.request);
@@ -184,7 +187,7 @@ export class WatchedCall implements Call {
     if (this.waitedAt > 0) this.context?.request.waits.delete(this.beganAt);
     this.suspend();
     // These hold the application's objects, and one of this call's closures may hold the call for good.
-    this.shadow = this.shadowBefore = this.argument = this.targets = undefined;
+    this.shadow = this.shadowBefore = this.input = this.argument = this.targets = undefined;
   }
 
   wait<Value>(index: number, value: Value): Value {

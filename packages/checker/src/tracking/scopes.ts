@@ -42,7 +42,10 @@ function createObserver(state: CheckerState, store: CheckedStore): ScopeObserver
       const request = requestByScope.get(scope);
       if (request === undefined) return;
       request.name = scope.name;
-      if (origin.kind === 'request') request.response = state.requestByMessage.get(origin.request)?.response;
+      if (origin.kind !== 'request') return;
+      // The scope comes first if `register` hooked the servers before this checker started.
+      if (!state.requestByMessage.has(origin.request)) state.requestByMessage.set(origin.request, request);
+      request.response = state.requestByMessage.get(origin.request)!.response;
     },
     route(scope): void {
       const request = requestByScope.get(scope);

@@ -1,4 +1,5 @@
 // Whose data a value holds is judged by its words: the runs of letters and digits in its strings and numbers.
+// `db_acme` gives itself, `db` and `acme`.
 import { types } from 'node:util';
 
 import { isObject, listEntries, peek } from './inspect';
@@ -30,7 +31,8 @@ export function collectWords(start: unknown, depth: number = 3): Set<string> {
           queue.push([inner, left - 1]);
       }
     } else if (['string', 'number', 'bigint', 'boolean'].includes(typeof value))
-      for (const [word] of String(value).slice(0, MAX_TEXT_LENGTH).matchAll(WORD)) words.add(word);
+      for (const [word] of String(value).slice(0, MAX_TEXT_LENGTH).matchAll(WORD))
+        for (const part of [word, ...word.split(/[_-]/)]) words.add(part);
   }
   return words;
 }
