@@ -264,6 +264,17 @@ const CASES: Record<string, string> = {
   'one promise that every request awaits': `
     let ready;
     route = async (req, res) => { await (ready ??= sleep(1)); res.end(); };`,
+  'a bound callback that the connection which a pool opened for it keeps': `
+    const pool = (module.pool = new (require('driver').Pool)());
+    route = async (req, res) => {
+      attach({ basket: [] });
+      await new Promise((resolve) => pool.open(bind(() => resolve(read()))));
+      res.end();
+    };`,
+  "a test runner's timer, set by the test that follows a done() in a handler": `
+    const runner = (module.runner = new (require('driver').Runner)());
+    function nextTest() { runner.timeout(60_000); }
+    route = (req, res) => { attach({ basket: [] }); res.end(); setImmediate(nextTest); };`,
   'the innermost wait': `
     async function load() {
       await new Promise(() => {}); // => unfinished
@@ -316,7 +327,13 @@ const DRIVER = `
     constructor(onExpiry) { this.onExpiry = onExpiry; this.arm(); }
     arm() { setTimeout(() => { this.onExpiry(); this.arm(); }, 10); }
   };
-  exports.Pool = class Pool { query() { return (this.ready ??= connect()); } };`;
+  exports.Pool = class Pool {
+    query() { return (this.ready ??= connect()); }
+    open(callback) { net.connect(server.address().port, '127.0.0.1', callback).callback = callback; }
+  };
+  function Runner() { this.timers = []; }
+  Runner.prototype.timeout = function (delay) { this.timers.push(setTimeout(() => {}, delay)); };
+  exports.Runner = Runner;`;
 
 const PREAMBLE =
   "const { bind, detach, read, run, attach } = require('./subject'), { sleep, barrier, expectWork, arrived } = require('./shared'), all = barrier(); let route;";
