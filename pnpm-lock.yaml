@@ -445,6 +445,9 @@ importers:
       '@throughline/core':
         specifier: workspace:^
         version: link:../core
+      '@throughline/http':
+        specifier: workspace:^
+        version: link:../http
       '@throughline/loop':
         specifier: workspace:^
         version: link:../loop
