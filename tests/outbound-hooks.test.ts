@@ -36,6 +36,9 @@ test('a bundled undici is followed too', async () => {
   expect(await node([outfile, 'agent'])).toMatchObject({ stdout: '1 abcd\n2 abcd\n', stderr: '' });
   // A pool that was in use before propagate() is found only as it next connects or drains.
   expect((await node([outfile, 'warm pool'])).stdout).toMatch(/^1 [a-][b-][c-][d-]\n2 abcd\n$/);
+  // Nobody noted who made the calls that were waiting by then.
+  for (const mode of ['busy pool', 'connecting pool'])
+    expect(await node([outfile, mode])).toMatchObject({ stdout: '---\n', stderr: '' });
 });
 
 test('stop() undoes every patch, and propagate() works again after it', async () => {

@@ -1,3 +1,4 @@
+import { hasSubscribers } from 'node:diagnostics_channel';
 import { EventEmitter, once } from 'node:events';
 import { get } from 'node:http';
 import { propagation, SpanKind } from '@opentelemetry/api';
@@ -9,7 +10,7 @@ import { run, serialize } from '@throughline/core';
 import { bridge } from '@throughline/otel';
 import { listen } from '#testing/http';
 import { ended, startSdk, stopAfterTest } from '../../../otel/src/fixtures/sdk';
-import { list } from './fixtures/services';
+import { list, stops } from './fixtures/services';
 
 beforeEach(() => void stopAfterTest(bridge()));
 
@@ -100,6 +101,15 @@ test('a call with a span has no listener by which Node or an agent would think t
   list(url);
   expect(run(countListeners)).toEqual(without);
   expect(await findClientSpans(1)).toHaveLength(1);
+});
+
+test('a call that is under way at stop() still ends its span, and then nothing listens', async () => {
+  startSdk();
+  const url = await listen((_req, res) => (stops.pop()!.stop(), res.end()));
+  list(url);
+  await run(async () => (await request(url)).body.text());
+  expect(await findClientSpans(1)).toMatchObject([{ attributes: { 'http.response.status_code': 200 } }]);
+  expect(hasSubscribers('undici:request:trailers')).toBe(false);
 });
 
 test('a redirect that axios follows before its body has ended is no error', async () => {

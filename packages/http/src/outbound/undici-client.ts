@@ -111,39 +111,65 @@ function patchRequestClass(prototype: Record<string, Method>): Array<() => void>
     .map(([name]) => patch(prototype, name, bindToCaller));
 }
 
-const ENDING_LISTENERS: Readonly<Record<string, (message: Message) => void>> = {
-  'undici:request:headers'({ request, response }) {
-    const call = calls.get(request);
-    if (call !== undefined) call.status = response.statusCode;
-  },
-  'undici:request:trailers'({ request }) {
-    const call = calls.get(request);
-    call?.end?.({ status: call.status, failed: false });
-  },
-  'undici:request:error'({ request, error }) {
-    const call = calls.get(request);
-    call?.end?.({ status: call.status, failed: true, error, cancelled: call.gaveUp && !isTimeout(error) });
-  },
-};
+/** Returns the function that unsubscribes. */
+function subscribe(name: string, listener: (message: Message) => void): () => void {
+  const events = process.getBuiltinModule('node:diagnostics_channel').channel(name);
+  events.subscribe(listener as (message: unknown) => void);
+  return () => events.unsubscribe(listener as (message: unknown) => void);
+}
+
+/** Ends each call that it is told to expect. After `stop()` it listens on until the last of those has ended. */
+function watchEnds(): { readonly expect: (request: Request) => void; readonly stop: () => void } {
+  const expected = new WeakSet<Request>();
+  let open = 0;
+  let stopped = false;
+  const subscriptions = [
+    subscribe('undici:request:headers', ({ request, response }) => {
+      if (expected.has(request)) calls.get(request)!.status = response.statusCode;
+    }),
+    subscribe('undici:request:trailers', ({ request }) => finish(request, false)),
+    subscribe('undici:request:error', ({ request, error }) => finish(request, true, error)),
+  ];
+
+  function unsubscribeIfDone(): void {
+    if (stopped && open === 0) for (const unsubscribe of subscriptions) unsubscribe();
+  }
+
+  function finish(request: Request, failed: boolean, error?: unknown): void {
+    if (!expected.delete(request)) return;
+    const { end, status, gaveUp } = calls.get(request)!;
+    end!({ status, failed, error, cancelled: failed && gaveUp && !isTimeout(error) });
+    // Not at once: the channel is going through its listeners, and might skip another library's.
+    if (--open === 0 && stopped) queueMicrotask(unsubscribeIfDone);
+  }
+
+  return {
+    expect(request) {
+      expected.add(request);
+      open++;
+    },
+    stop() {
+      stopped = true;
+      unsubscribeIfDone();
+    },
+  };
+}
 
 export function hookUndici(): ClientHooks {
   const { channel } = process.getBuiltinModule('node:diagnostics_channel');
   const undo: Array<() => void> = [];
   const pools = hookPools(undo);
-  /** The Request class of each copy of undici, and whether one of its sockets has been seen. */
-  const copies = new WeakMap<object, boolean>();
-
-  function subscribe(name: string, listener: (message: Message) => void): void {
-    const events = channel(name);
-    events.subscribe(listener as (message: unknown) => void);
-    undo.push(() => events.unsubscribe(listener as (message: unknown) => void));
-  }
+  const ends = watchEnds();
+  undo.push(ends.stop);
+  // A copy of undici is known by its Request class.
+  const patchedCopies = new WeakSet<object>();
+  const connectedCopies = new WeakSet<object>();
 
   function startCall({ request }: Message): void {
     try {
       const prototype = Object.getPrototypeOf(request) as Record<string, Method>;
-      if (!copies.has(prototype)) {
-        copies.set(prototype, false);
+      if (!patchedCopies.has(prototype)) {
+        patchedCopies.add(prototype);
         undo.push(...patchRequestClass(prototype));
         pools.findLoadedCopies();
       }
@@ -154,28 +180,31 @@ export function hookUndici(): ClientHooks {
       const span = addHeaders(request, servername);
       // Not every release of undici says when an upgrade ends, so that is neither a span nor counted.
       if (!request.upgrade) call.end = announceCall(call.caller.scope, span, waited);
+      if (call.end !== undefined) ends.expect(request);
     } catch (error) {
       reportHeaderFault(error);
     }
   }
 
   pools.findLoadedCopies();
-  for (const [name, listener] of Object.entries(ENDING_LISTENERS)) subscribe(name, listener);
-  subscribe('undici:client:sendHeaders', ({ request, socket }) => {
-    const prototype = Object.getPrototypeOf(request) as object;
-    if (copies.get(prototype) !== false) return;
-    copies.set(prototype, true);
-    pools.findCopyBySocket(socket);
-  });
+  pools.findBusyCopies();
+  undo.push(
+    subscribe('undici:client:sendHeaders', ({ request, socket }) => {
+      const prototype = Object.getPrototypeOf(request) as object;
+      if (connectedCopies.has(prototype)) return;
+      connectedCopies.add(prototype);
+      pools.findCopyBySocket(socket);
+    }),
+  );
 
   // Our headers go on after every subscriber has run, since one may add a traceparent without looking for ours.
   let publishing = 0;
-  subscribe('undici:request:create', (message) => {
-    if (publishing > 0) return;
-    reportMoved("undici's use of publish()", 'a header that another library adds may be sent twice');
-    startCall(message);
-  });
   undo.push(
+    subscribe('undici:request:create', (message) => {
+      if (publishing > 0) return;
+      reportMoved("undici's use of publish()", 'a header that another library adds may be sent twice');
+      startCall(message);
+    }),
     patch(channel('undici:request:create'), 'publish', (publish) => {
       return function (this: unknown, message) {
         // publish() catches what its subscribers throw.

@@ -37,6 +37,8 @@ export interface PoolHooks extends Pick<ClientHooks, 'onEmitter'> {
   /** Finds pools that were made before the hooks: through the module cache, or a socket if undici is bundled. */
   findLoadedCopies(): void;
   findCopyBySocket(socket: Socket): void;
+  /** Finds bundled pools that have calls under way. Their next call would start in another's context. */
+  findBusyCopies(): void;
   /** What is known of the call that is now being dispatched, and is not on its request. Only the first to ask is told. */
   takeDispatch(): Dispatch;
 }
@@ -132,6 +134,11 @@ export function hookPools(undo: Array<() => void>): PoolHooks {
     );
   }
 
+  function findCopyBySocket(socket: Socket): void {
+    const client = readPrivate(socket, 'client');
+    if (client) patchDispatchers(client);
+  }
+
   function takeDispatch(): Dispatch {
     const taken = dispatching;
     dispatching = NO_DISPATCH;
@@ -154,9 +161,10 @@ export function hookPools(undo: Array<() => void>): PoolHooks {
         findQueue(pool);
       }
     },
-    findCopyBySocket(socket) {
-      const client = readPrivate(socket, 'client');
-      if (client) patchDispatchers(client);
+    findCopyBySocket,
+    findBusyCopies() {
+      const handles = (process as { _getActiveHandles?(): unknown[] })._getActiveHandles?.() ?? [];
+      for (const handle of handles) findCopyBySocket(Object(handle) as Socket);
     },
   };
 }
