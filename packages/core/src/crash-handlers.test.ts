@@ -9,7 +9,7 @@ test('a timer that throws is seen in its own request', async () => {
   expect(await seenIn('timer')).toEqual(['a', 'a']);
 });
 
-test.each(['rejection', 'rejection as an exception', 'emit restored', 'late handler'])(
+test.each(['rejection', 'rejection as an exception', 'emit restored', 'late handler', 'exit at a rejection'])(
   'a promise that another request rejects is not blamed on that one: %s',
   async (scene) => {
     expect(await seenIn(scene)).toEqual([Number.parseInt(process.versions.node) < 24 ? 'a' : 'none']);
@@ -22,6 +22,14 @@ test.each(['bound', 'detached', 'job'])(
     expect(await seenIn(scene)).toEqual(['none', 'none']);
   },
 );
+
+test('a capture callback does not see the other request, which then goes on in its own context', async () => {
+  expect(await seenIn('captured')).toEqual(['none', 'b']);
+});
+
+test("a crash's exit listeners do not see the other request", async () => {
+  expect(await seenIn('exit at an exception')).toEqual(['none']);
+});
 
 test('once such an exception is caught, later ones are attributed again', async () => {
   expect(await seenIn('caught')).toEqual(['b', 'b']);

@@ -1,5 +1,6 @@
 // Where a crash handler might see a request that is not to blame, it gets no context instead.
 // The handlers are wrapped, and not `process.emit`, which libraries such as signal-exit replace at any time.
+import { executionAsyncResource } from 'node:async_hooks';
 import type { EventEmitter } from 'node:events';
 import { RUNTIME } from './runtime';
 import { storage } from './shared';
@@ -39,12 +40,27 @@ function wrapHandler(emitter: EventEmitter, event: string, handler: Handler): Ha
   return Object.assign(wrapper, { listener: handler.listener ?? handler });
 }
 
+/** Monitors run first in a crash. This one serves what follows and is not wrapped: a capture callback, `exit` listeners. */
+function leaveContextIfInDoubt(_error: unknown, origin: unknown): void {
+  const scope = storage.getStore();
+  if (scope === undefined || !isInDoubt('uncaughtException', origin)) return;
+  storage.enterWith(undefined);
+  if (!PROMISES_HOLD_CONTEXT) return;
+  // Before Node 24, that wrote to the timer or socket which is running, and it may run again.
+  const { kResourceStore } = storage as unknown as { kResourceStore: symbol };
+  process.nextTick(Reflect.set, executionAsyncResource(), kResourceStore, scope);
+}
+
 function wrapHandlers(): void {
   // Bun's `process` hides which handlers `once()` added, and its `off()` would not find a wrapped one.
   if (RUNTIME === 'bun') return;
   // Next.js and others replace these methods on `process` itself, to keep lists of their own.
   const emitter = Object.getPrototypeOf(process) as EventEmitter;
   state.wrapping = true;
+  if (!emitter.rawListeners.call(process, 'uncaughtExceptionMonitor').includes(leaveContextIfInDoubt)) {
+    state.wrappers.add(leaveContextIfInDoubt);
+    emitter.on.call(process, 'uncaughtExceptionMonitor', leaveContextIfInDoubt);
+  }
   for (const event of EVENTS) {
     const handlers = emitter.rawListeners.call(process, event) as Handler[];
     if (handlers.every((handler) => state.wrappers.has(handler))) continue;
