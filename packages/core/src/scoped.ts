@@ -1,4 +1,5 @@
 import { setDeadline } from './abort';
+import { findUntrustedBaggage } from './carrier';
 import { readScope } from './context';
 import { detach } from './detach';
 import { trackWork } from './drain';
@@ -8,6 +9,7 @@ import { checkArgument, checkOptions, FUNCTION, MILLISECONDS, NAME } from './opt
 import { Scope } from './scope';
 import type { RunResult } from './settle';
 import { shared } from './shared';
+import { ensureCarrier } from './trace';
 import { newId } from './uuid';
 
 export interface ScopedOptions {
@@ -47,6 +49,7 @@ export function scoped<Self, Args extends unknown[], Result>(
   // The closure below must not name `parent`, or it would hold it.
   const parent = readScope();
   const seed = parent && forkScope(parent, keep);
+  const outerBaggage = findUntrustedBaggage(parent?.root.carrier);
   const origin = { kind: 'run', parent: undefined, name, cause: shared.spans?.active(parent) } as const;
 
   return function (...args) {
@@ -54,6 +57,7 @@ export function scoped<Self, Args extends unknown[], Result>(
       const scope = new Scope(seed?.id ?? newId());
       scope.label = name;
       if (seed !== undefined) scope.values = seed.values;
+      if (outerBaggage !== undefined) ensureCarrier(scope).outerBaggage = outerBaggage;
       if (timeout !== undefined) setDeadline(scope, timeout);
       return startScope(
         scope,

@@ -1,5 +1,5 @@
 import type http from 'node:http';
-import { background, current, key, run, serialize } from '@throughline/core';
+import { background, current, key, run, scoped, serialize } from '@throughline/core';
 import { send } from '#testing/http';
 import { outboundHeaders } from '../index';
 import {
@@ -116,6 +116,7 @@ describe('baggage', () => {
 
   test.each<[string, (work: () => Promise<unknown>) => unknown]>([
     ['background()', (work) => background('later', work)],
+    ['scoped()', (work) => scoped('message', work)()],
     ['run({ from })', (work) => run({ from: serialize() }, work)],
   ])("a client's baggage that is copied inside %s is not vouched for", async (_, start) => {
     const { url, seen } = await recorder();
