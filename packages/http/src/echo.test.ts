@@ -11,3 +11,13 @@ test.each([
   const { headers } = await send(origin, { headers: { 'x-request-id': 'r1' } });
   expect(headers['x-request-id']).toBe(expected);
 });
+
+test('the id can be read from a response that already has a header', async () => {
+  const context = requestContext();
+  const origin = await listen((req, res) => {
+    res.setHeader('vary', 'origin');
+    context(req, res, () => void res.end(res.getHeader('x-request-id')));
+  });
+  const response = await fetch(origin, { headers: { 'x-request-id': 'r1' } });
+  expect(await response.text()).toBe('r1');
+});

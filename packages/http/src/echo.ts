@@ -47,3 +47,9 @@ export function echoAtHead(res: NodeResponse, header: string, id: string): void 
   }
   res.writeHead = writeHeadWithId as typeof writeHead;
 }
+
+/** As `echoAtHead`, but the id is also set now, for the application to read, where that changes nothing else. */
+export function echoOnResponse(res: NodeResponse, header: string, id: string): void {
+  if (canSetHeader(res) && !res.hasHeader(header)) res.setHeader(header, id);
+  echoAtHead(res, header, id);
+}

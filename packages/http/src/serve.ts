@@ -1,5 +1,5 @@
 import { enter, startScope, storage } from '@throughline/core/internal';
-import { echoAtHead } from './echo';
+import { echoOnResponse } from './echo';
 import { watchForEnd } from './ending';
 import { bindEvents, getExchange } from './events';
 import { Exchange } from './exchange';
@@ -17,7 +17,7 @@ export interface IncomingRequest<Req> {
   readonly route?: string;
   /** The framework is about to start its own server span. */
   readonly spanFollows?: boolean;
-  /** The framework's own way to send the id back, if it has a better one than `echoAtHead`. */
+  /** The framework's own way to send the id back, if it has a better one than `echoOnResponse`. */
   echo?(header: string, id: string): void;
 }
 
@@ -88,7 +88,7 @@ export function serve<Req, Result>(
   scope.route = incoming.route;
   scope.headers = req.headers;
   if (echoHeader !== undefined && !res.headersSent) {
-    if (incoming.echo === undefined) echoAtHead(res, echoHeader, scope.id);
+    if (incoming.echo === undefined) echoOnResponse(res, echoHeader, scope.id);
     else incoming.echo(echoHeader, scope.id);
   }
   return startScope(scope, origin, begin, setKeys && (() => setKeys(request)));
