@@ -16,6 +16,7 @@ test.each([
   ['init', 'abc', 'EventEmitter.init'],
   ['_storeHeader', 'abc', "ClientRequest's _storeHeader"],
   ['addRequest', 'abc', "Agent's addRequest"],
+  ['_getActiveHandles', 'abc', 'process._getActiveHandles'],
   ['res', 'abc', "ClientRequest's res"],
 ])('with %s moved, calls go out under their own id or none', async (name, pooled, reported) => {
   const { stdout, stderr } = await node([fixture('moved.cjs'), name]);

@@ -2,7 +2,7 @@
 // So the pool's queue notes who made each call, and the dispatch that follows runs in that context.
 // A process may hold several copies of undici, each with its own classes.
 import type { Socket } from 'node:net';
-import { detach, findSymbol, patch, reportMoved } from '@throughline/core/internal';
+import { detach, findSymbol, patch, reportMoved, RUNTIME } from '@throughline/core/internal';
 import { captureCaller, runAsCaller, type Caller } from './caller';
 import type { ClientHooks } from './hooks';
 import { registry } from './registry';
@@ -163,8 +163,13 @@ export function hookPools(undo: Array<() => void>): PoolHooks {
     },
     findCopyBySocket,
     findBusyCopies() {
-      const handles = (process as { _getActiveHandles?(): unknown[] })._getActiveHandles?.() ?? [];
-      for (const handle of handles) findCopyBySocket(Object(handle) as Socket);
+      const handles = (process as { _getActiveHandles?(): unknown[] })._getActiveHandles?.();
+      if (handles === undefined && RUNTIME === 'node')
+        reportMoved(
+          'process._getActiveHandles',
+          "a bundled undici's pool that is busy now may send one call under the id of the call before it",
+        );
+      for (const handle of handles ?? []) findCopyBySocket(Object(handle) as Socket);
     },
   };
 }
