@@ -2,7 +2,7 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import type { ClientRequest } from 'node:http';
 import { guard } from '@throughline/core/internal';
-import { commandLabel, httpLabel, sqlLabel } from './labels';
+import { commandLabel, httpLabel } from './labels';
 import type { OpenOperation, StartOperation } from './operation';
 
 type Message = Record<string, unknown>;
@@ -15,12 +15,6 @@ interface Source {
   readonly field?: string;
   label(subject: never): string;
 }
-
-function tracingChannel(name: string, label: Source['label']): Source {
-  return { start: `tracing:${name}:start`, ends: [`tracing:${name}:asyncStart`], label };
-}
-
-const mysqlLabel = ({ query }: Message): string => sqlLabel(String(query), false);
 
 const SOURCES: readonly Source[] = [
   {
@@ -41,9 +35,11 @@ const SOURCES: readonly Source[] = [
       return httpLabel(method, origin + path);
     },
   },
-  tracingChannel('node-redis:command', ({ command }: Message) => commandLabel('redis', String(command))),
-  tracingChannel('mysql2:query', mysqlLabel),
-  tracingChannel('mysql2:execute', mysqlLabel),
+  {
+    start: 'tracing:node-redis:command:start',
+    ends: ['tracing:node-redis:command:asyncStart'],
+    label: ({ command }: Message) => commandLabel('redis', String(command)),
+  },
 ];
 
 /** Returns the functions that undo it. */

@@ -1,5 +1,6 @@
 // The operations of clients whose public methods have to be wrapped. pg has no diagnostics channel, and a subscriber
-// to that of ioredis makes it swallow unhandled rejections.
+// to that of ioredis or mysql2 makes it swallow unhandled errors.
+import { EventEmitter } from 'node:events';
 import { createRequire } from 'node:module';
 import { patch } from '@throughline/core/internal';
 import { commandLabel, sqlLabel } from './labels';
@@ -85,8 +86,35 @@ function ioredisWrappers(start: StartOperation): Wrappers {
   };
 }
 
-const CLIENT_FILE =
-  /[\\/]node_modules[\\/](?:(pg-pool)[\\/]index|(pg)[\\/]lib[\\/]client|ioredis[\\/]built[\\/]Redis)\.js$/;
+function mysqlWrappers(start: StartOperation): Record<'pool' | 'connection', Wrappers> {
+  /** `pool.query()` returns a command, and hands that to a connection once it has one. */
+  const pooled = new WeakMap<object, OpenOperation | undefined>();
+
+  function follow(api: string): Wrappers[string] {
+    return (send) =>
+      function (...args) {
+        const query = Object(args[0]) as { sql?: unknown };
+        if (pooled.has(query)) {
+          pooled.get(query)?.connected();
+          return Reflect.apply(send, this, args);
+        }
+        const { sql = args[0] } = query;
+        const operation = typeof sql === 'string' ? start(() => sqlLabel(sql, false), api) : undefined;
+        const command = Reflect.apply(send, this, args);
+        if (!(command instanceof EventEmitter)) return command;
+        pooled.set(command, operation);
+        return operation === undefined ? command : command.once('end', operation.end);
+      };
+  }
+
+  return {
+    pool: { query: follow('mysql2.query') },
+    connection: { query: follow('mysql2.query'), execute: follow('mysql2.execute') },
+  };
+}
+
+/** The path within the last `node_modules`. */
+const CLIENT_FILE = /^.*[\\/]node_modules[\\/]((?:pg|pg-pool|ioredis|mysql2)[\\/].*)\.js$/;
 
 export interface ClientFollower {
   /** Wraps the clients that have been loaded since the last call. It loads none. */
@@ -96,19 +124,29 @@ export interface ClientFollower {
 
 export function followClients(start: StartOperation): ClientFollower {
   const { cache } = createRequire(process.execPath);
-  const { pool, client } = pgWrappers(start);
-  const ioredis = ioredisWrappers(start);
+  const [pg, mysql] = [pgWrappers(start), mysqlWrappers(start)];
+  const wrappersByFile = new Map<string | undefined, Wrappers>([
+    ['pg-pool/index', pg.pool],
+    ['pg/lib/client', pg.client],
+    ['ioredis/built/Redis', ioredisWrappers(start)],
+    ['mysql2/lib/pool', mysql.pool],
+    ['mysql2/lib/connection', mysql.connection],
+    // Later releases of mysql2 have the methods in base classes.
+    ['mysql2/lib/base/pool', mysql.pool],
+    ['mysql2/lib/base/connection', mysql.connection],
+  ]);
   const wrapped = new Map<string, Array<() => void>>();
 
   return {
     wrapLoaded(): void {
       for (const file of Object.keys(cache)) {
-        const [isKnown, isPool, isClient] = CLIENT_FILE.exec(file) ?? [];
-        if (!isKnown || wrapped.has(file) || !cache[file]?.loaded) continue;
+        const wrappers = wrappersByFile.get(CLIENT_FILE.exec(file)?.[1]!.replaceAll('\\', '/'));
+        if (wrappers === undefined || wrapped.has(file) || !cache[file]?.loaded) continue;
         const { exports } = cache[file];
         const methods: Record<string, Method> = Object((exports.default ?? exports).prototype);
-        const wrappers = Object.entries(isPool ? pool : isClient ? client : ioredis);
-        const present = wrappers.filter(([name]) => typeof methods[name] === 'function');
+        const present = Object.entries(wrappers).filter(
+          ([name]) => Object.hasOwn(methods, name) && typeof methods[name] === 'function',
+        );
         wrapped.set(
           file,
           present.map(([name, wrap]) => patch(methods, name, wrap)),
