@@ -1,8 +1,9 @@
 import type { Profiler } from 'node:inspector';
-import { resolveSite } from '@throughline/probe';
+import { resolveSite, sourceLine } from '@throughline/probe';
 import { createFrameTable } from '../model/frames';
+import { addTo } from '../model/histogram';
 import type { ProfileFrame } from '../model/profile-file';
-import { findCallLine } from './call-line';
+import { findCallLine, readFunction } from './call-line';
 
 /** Where the samples of one of V8's nodes were taken. */
 export interface SampledCode {
@@ -26,9 +27,11 @@ export interface StackTable {
 
 type FunctionFrame = Omit<ProfileFrame, 'parent'>;
 
-/** A stack so far. `userStack` numbers the user's functions on it. */
-interface Caller extends Pick<SampledCode, 'signature' | 'isApplication'> {
+/** The stack of one of V8's nodes. `userStack` numbers the user's functions on it. */
+interface Stack extends Pick<SampledCode, 'signature' | 'isApplication'> {
+  readonly node: Profiler.ProfileNode;
   readonly frame: ProfileFrame;
+  readonly callees: Stack[];
   readonly userStack: number | null;
 }
 
@@ -39,6 +42,8 @@ const WITHOUT_STACK = new Map<string, SampledCode['kind']>([
 ]);
 /** Finds the last mapping on a line. */
 const LAST_COLUMN = 2 ** 30;
+/** How many calls deep to look for an inlined function. */
+const INLINING_DEPTH = 4;
 
 function describeFunction({ callFrame }: Profiler.ProfileNode): FunctionFrame {
   const { functionName: name, url, lineNumber, columnNumber } = callFrame;
@@ -65,34 +70,68 @@ function mapLine({ callFrame }: Profiler.ProfileNode, frame: FunctionFrame, line
   return mapped.file === frame.file ? mapped.line : frame.functionLine;
 }
 
+/** A function below this one that was sampled on a line of this number. */
+function findCalleeAt({ callees }: Stack, line: number, depth: number = INLINING_DEPTH): Stack | undefined {
+  for (const callee of depth > 0 ? callees : []) {
+    if (callee.node.positionTicks?.some((each) => each.line === line)) return callee;
+    const deeper = findCalleeAt(callee, line, depth - 1);
+    if (deeper !== undefined) return deeper;
+  }
+  return undefined;
+}
+
+function isPastEnd({ owner, file, functionLine }: FunctionFrame, line: number): boolean {
+  return (
+    owner === 'user' && sourceLine(file, line) === undefined && sourceLine(file, functionLine) !== undefined
+  );
+}
+
 /** Turns V8's call trees into source-mapped frames. */
 export function createStackTable(): StackTable {
   const table = createFrameTable();
   const signatures = createFrameTable();
 
-  function internCaller(caller: ProfileFrame, callee: string): number {
-    const line = caller.owner === 'user' ? findCallLine(caller.file, caller.functionLine, callee) : undefined;
-    return table.intern({ ...caller, line: line ?? caller.functionLine });
+  function internCaller({ node, frame }: Stack, callee: string): number {
+    if (frame.owner !== 'user') return table.intern(frame);
+    const ownSamples = new Map<number, number>();
+    for (const { line, ticks } of node.positionTicks ?? [])
+      addTo(ownSamples, mapLine(node, frame, line), ticks);
+    const line = findCallLine(frame.file, frame.functionLine, callee, ownSamples);
+    return table.intern({ ...frame, line: line ?? frame.functionLine });
   }
 
-  function internLines(node: Profiler.ProfileNode, frame: ProfileFrame): SampledCode['frames'] {
-    const counts = node.positionTicks?.length ? node.positionTicks : [{ line: 0, ticks: 1 }];
+  /** V8 counts some samples of an inlined function for its caller, with a line number from the inlined one's file. */
+  function internLine(stack: Stack, line: number): number {
+    const { node, frame } = stack;
+    const own = mapLine(node, frame, line);
+    const inlined = findCalleeAt(stack, line);
+    const isOwn = (): boolean =>
+      line === node.callFrame.lineNumber + 1 ||
+      (own !== frame.functionLine && readFunction(frame.file, frame.functionLine).has(own));
+    if (inlined !== undefined && !isOwn())
+      return table.intern({ ...inlined.frame, line: mapLine(inlined.node, inlined.frame, line) });
+    return table.intern({ ...frame, line: isPastEnd(frame, own) ? frame.functionLine : own });
+  }
+
+  function internLines(stack: Stack): SampledCode['frames'] {
+    const { positionTicks } = stack.node;
+    const counts = positionTicks?.length ? positionTicks : [{ line: 0, ticks: 1 }];
     const total = counts.reduce((sum, { ticks }) => sum + ticks, 0);
-    return counts.map(({ line, ticks }) => [
-      table.intern({ ...frame, line: mapLine(node, frame, line) }),
-      ticks / total,
-    ]);
+    return counts.map(({ line, ticks }) => [internLine(stack, line), ticks / total]);
   }
 
-  function extendStack(caller: Caller | undefined, frame: ProfileFrame): Caller {
+  function extendStack(caller: Stack | undefined, node: Profiler.ProfileNode): Stack {
+    const parent = caller ? internCaller(caller, node.callFrame.functionName) : null;
+    const frame = { parent, ...describeFunction(node) };
     const { userStack = null, signature = null, isApplication = false } = caller ?? {};
+    const own = { node, frame, callees: [] };
     if (frame.owner === 'user') {
       const extended = signatures.intern({ ...frame, parent: userStack });
-      return { frame, userStack: extended, signature: extended, isApplication: true };
+      return { ...own, userStack: extended, signature: extended, isApplication: true };
     }
     const keepsSignature = userStack !== null || frame.owner === 'runtime';
     return {
-      frame,
+      ...own,
       userStack,
       signature: keepsSignature ? signature : signatures.intern({ ...frame, parent: null }),
       isApplication: isApplication || frame.owner === 'library',
@@ -101,30 +140,25 @@ export function createStackTable(): StackTable {
 
   function add(nodes: readonly Profiler.ProfileNode[]): Map<number, SampledCode> {
     const code = new Map<number, SampledCode>();
-    const callers = new Map<number, Caller>();
+    const callers = new Map<number, Stack>();
+    const sampled: Stack[] = [];
     // The root comes first, and each node before its children.
     for (const node of nodes.slice(1)) {
-      const { functionName } = node.callFrame;
-      const kind = WITHOUT_STACK.get(functionName);
+      const kind = WITHOUT_STACK.get(node.callFrame.functionName);
       if (kind !== undefined) {
         code.set(node.id, { kind, frames: [[null, 1]], signature: null, isApplication: false });
         continue;
       }
       const caller = callers.get(node.id);
-      const frame = {
-        parent: caller ? internCaller(caller.frame, functionName) : null,
-        ...describeFunction(node),
-      };
-      const stack = extendStack(caller, frame);
+      const stack = extendStack(caller, node);
+      caller?.callees.push(stack);
       for (const child of node.children ?? []) callers.set(child, stack);
       // V8 also notes the stack at each deoptimisation, which it does not count as a hit.
-      if (node.hitCount)
-        code.set(node.id, {
-          kind: 'work',
-          frames: internLines(node, frame),
-          signature: stack.signature,
-          isApplication: stack.isApplication,
-        });
+      if (node.hitCount) sampled.push(stack);
+    }
+    for (const stack of sampled) {
+      const { node, signature, isApplication } = stack;
+      code.set(node.id, { kind: 'work', frames: internLines(stack), signature, isApplication });
     }
     return code;
   }
