@@ -17,5 +17,5 @@ export function installWithNameMoved(project: string, file: string, name: string
   const path = join(installCopy(project), file);
   const text = readFileSync(path, 'utf8');
   if (!text.includes(name)) throw new Error(`${file} does not use ${name}.`);
-  writeFileSync(path, text.replaceAll(name, `${name}-moved`));
+  writeFileSync(path, text.replaceAll(name, `${name}Moved`));
 }

@@ -1,5 +1,5 @@
 // What Node's resource objects say about themselves. Apart from `hasRef`, these fields are private.
-import { findSymbol } from '@throughline/core/internal';
+import { findSymbol, reportMoved } from '@throughline/core/internal';
 import { resourceType, type Phase } from '../model/resource-types';
 
 export interface NativeResource {
@@ -28,16 +28,25 @@ export function isTimer(type: string): boolean {
   return type === 'Timeout' || type === 'Immediate';
 }
 
+/** Without the field, the timer counts as one that has run once and is done, which raises no false finding. */
+function readTimer<Field extends '_repeat' | '_idleTimeout' | '_destroyed'>(
+  timer: NativeResource,
+  field: Field,
+): NativeResource[Field] {
+  if (!(field in timer)) reportMoved(`A timer's ${field}`, 'the delays and ends of timers may be missing');
+  return timer[field];
+}
+
 export function isRepeating(timer: NativeResource): boolean {
-  return timer._repeat !== null;
+  return typeof readTimer(timer, '_repeat') === 'number';
 }
 
 export function timerDelay(timer: NativeResource): number {
-  return timer._idleTimeout!;
+  return readTimer(timer, '_idleTimeout') ?? 0;
 }
 
 export function isTimerPending(timer: NativeResource | undefined): boolean {
-  return timer !== undefined && !timer._destroyed;
+  return timer !== undefined && readTimer(timer, '_destroyed') === false;
 }
 
 /** Tells a cleared timer from one that has fired. */
