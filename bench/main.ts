@@ -1,12 +1,11 @@
-// npm run bench -- [servers] [instructions] [tools] [wide] [logs] [nest] [next] [profile] [viewer] [--only PATTERN] [--framework NAME] [--connections N]
-//                  [--runs N] [--rounds N] [--swaps N]
+// npm run bench -- [PART]... [--only PATTERN] [--framework NAME] [--connections N] [--runs N] [--rounds N] [--swaps N]
 import { parseArgs } from 'node:util';
 import { compareTools } from './crossover';
 import { compareInstructions } from './instructions';
 import { benchLogs } from './logs';
 import { benchNest } from './nest';
-import { benchProfile } from './profile';
 import { benchNext } from './next';
+import { benchProfile } from './profile';
 import { compareServers } from './servers';
 import { tools, type Tool } from './tools';
 import { variants, type Framework, type Variant } from './variants';

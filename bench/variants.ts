@@ -8,6 +8,7 @@ import type { Logger, LoggerOptions } from 'pino';
 import { withPinoHttp, withSummaries } from './logs-variants';
 import type { nestVariants } from './nest-variants';
 import { tools } from './tools';
+import { removeFromHttp } from './without';
 
 export interface Setup {
   readonly pino?: LoggerOptions;
@@ -26,14 +27,14 @@ const HEADER = 'x-request-id';
 const idOf = (headers: IncomingHttpHeaders): string =>
   (headers[HEADER] as string | undefined) ?? randomUUID();
 
-async function ours(): Promise<Setup> {
+async function ours(options?: { echo: boolean }): Promise<Setup> {
   const { pinoOptions } = await import('throughline/logger');
   const forExpress = await import('throughline/express');
   const forFastify = await import('throughline/fastify');
   return {
     pino: pinoOptions(),
-    express: (app) => app.use(forExpress.requestContext()),
-    fastify: (app) => app.register(forFastify.requestContext),
+    express: (app) => app.use(forExpress.requestContext(options)),
+    fastify: (app) => app.register(forFastify.requestContext, options ?? {}),
     logs: 'request_id',
   };
 }
@@ -95,7 +96,19 @@ export const variants = {
     return around((next) => storage.run({}, next));
   },
 
-  throughline: ours,
+  throughline: () => ours(),
+
+  // These four take our parts away, one at a time.
+  'without bound events': () => {
+    removeFromHttp(/req\.emit = \w+;/, /res\.emit = \w+;/);
+    return ours();
+  },
+  'without snapshots': () => {
+    removeFromHttp(/this\.stores = .*snapshot.*;/);
+    return ours();
+  },
+  'without the echo': async () => ({ ...(await ours({ echo: false })), logs: undefined }),
+  'without log fields': async () => ({ ...(await ours()), pino: undefined, logs: undefined }),
 
   'throughline, summaries': () => ours().then(withSummaries),
 
@@ -193,9 +206,9 @@ export const variants = {
     return {};
   },
 
-  'throughline, tracer armed': () => tools['tracer armed']().then(ours),
+  'throughline, tracer armed': () => tools['tracer armed']().then(() => ours()),
 
-  'throughline, watchdog': () => tools.watchdog().then(ours),
+  'throughline, watchdog': () => tools.watchdog().then(() => ours()),
 } satisfies Record<string, (framework: Framework) => Promise<Setup>>;
 
 export type Framework = 'express' | 'fastify';

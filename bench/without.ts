@@ -4,12 +4,12 @@ import { join } from 'node:path';
 type Compile = (this: Module, code: string, file: string, ...rest: unknown[]) => unknown;
 
 /** Takes statements out of the built http package as it loads, to show what they cost. No option can do that. */
-export function removeFromHttp(...statements: string[]): void {
+export function removeFromHttp(...statements: RegExp[]): void {
   const prototype = Module.prototype as Module & { _compile: Compile };
   const compile = prototype._compile;
   prototype._compile = function (code, file, ...rest) {
     for (const statement of file.endsWith(join('http', 'internal.js')) ? statements : []) {
-      if (!code.includes(statement)) throw new Error(`${file} no longer has "${statement}".`);
+      if (!statement.test(code)) throw new Error(`${file} no longer has ${statement}.`);
       code = code.replace(statement, '');
     }
     return compile.call(this, code, file, ...rest);
