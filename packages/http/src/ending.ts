@@ -1,6 +1,6 @@
 // When a request is over, and whether its client got the whole response.
 import type { EventEmitter } from 'node:events';
-import { STATUS_CODES, type ServerResponse } from 'node:http';
+import type { ServerResponse } from 'node:http';
 import type { Http2ServerRequest, Http2ServerResponse } from 'node:http2';
 import { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
@@ -41,11 +41,15 @@ function wasWhollySent({ bytesBefore }: Exchange, res: NodeResponse): boolean {
   return false;
 }
 
+/** Read at the first response, so that importing this package does not load `node:http`. */
+let reasonPhrases: NodeJS.Dict<string> | undefined;
+
 /** An app may assign `statusCode` after the head has gone. On HTTP/1 the reason phrase then no longer fits it. */
 function readSentStatus(res: NodeResponse): number {
   if (isHttp2(res)) return Number(res.stream.sentHeaders?.[':status'] ?? res.statusCode);
   const { statusCode, statusMessage } = res;
-  if (statusMessage === STATUS_CODES[statusCode]) return statusCode;
+  reasonPhrases ??= process.getBuiltinModule('node:http').STATUS_CODES;
+  if (statusMessage === reasonPhrases[statusCode]) return statusCode;
   return Number(STATUS_LINE.exec(String((res as { _header?: unknown })._header))?.[1] ?? statusCode);
 }
 
