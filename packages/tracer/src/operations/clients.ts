@@ -32,7 +32,7 @@ function pgWrappers(start: StartOperation): Record<'pool' | 'client', Wrappers> 
 
   function startQuery(query: unknown, api: string): OpenOperation | undefined {
     const { text = query } = Object(query) as { text?: unknown };
-    return typeof text === 'string' ? start(() => sqlLabel(text, true), api) : undefined;
+    return typeof text === 'string' ? start(() => sqlLabel(text, 'postgresql'), api) : undefined;
   }
 
   return {
@@ -99,7 +99,7 @@ function mysqlWrappers(start: StartOperation): Record<'pool' | 'connection', Wra
           return Reflect.apply(send, this, args);
         }
         const { sql = args[0] } = query;
-        const operation = typeof sql === 'string' ? start(() => sqlLabel(sql, false), api) : undefined;
+        const operation = typeof sql === 'string' ? start(() => sqlLabel(sql, 'mysql'), api) : undefined;
         const command = Reflect.apply(send, this, args);
         if (!(command instanceof EventEmitter)) return command;
         pooled.set(command, operation);

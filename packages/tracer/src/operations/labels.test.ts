@@ -13,7 +13,14 @@ test.each([
   ["SELECT 'cut off", 'SELECT ?'],
   [`SELECT ${'column_name, '.repeat(9)}id FROM orders WHERE id = $1`, 'SELECT … FROM orders WHERE id = $1'],
 ])('%j is shown as %j', (sql, label) => {
-  expect(sqlLabel(sql, true)).toBe(label);
+  expect(sqlLabel(sql, 'postgresql')).toBe(label);
+});
+
+test('# begins a comment in MySQL alone, and a quote in that comment begins no string', () => {
+  expect(sqlLabel("SELECT a # ann's\nFROM t WHERE b = 'secret'", 'mysql')).toBe(
+    'SELECT a FROM t WHERE b = ?',
+  );
+  expect(sqlLabel("SELECT a #> 'secret' FROM t", 'postgresql')).toBe('SELECT a #> ? FROM t');
 });
 
 test('no string shows, whatever it holds and however its dialect escapes it', () => {
@@ -23,8 +30,8 @@ test('no string shows, whatever it holds and however its dialect escapes it', ()
   const hidden = fc.property(text, text, (a, b) => {
     const standard = (value: string) => `'${value.replaceAll("'", "''")}'`;
     const mysql = (value: string, quote: string) => quote + value.replace(/['"\\]/g, '\\$&') + quote;
-    expect(sqlLabel(`SELECT ${standard(a)} AS a, ${standard(b)}`, true)).not.toContain('secret');
-    expect(sqlLabel(`SELECT ${mysql(a, "'")} AS a, ${mysql(b, '"')}`, false)).not.toContain('secret');
+    expect(sqlLabel(`SELECT ${standard(a)} AS a, ${standard(b)}`, 'postgresql')).not.toContain('secret');
+    expect(sqlLabel(`SELECT ${mysql(a, "'")} AS a, ${mysql(b, '"')}`, 'mysql')).not.toContain('secret');
   });
   fc.assert(hidden, { seed: 7, numRuns: 500 });
 });

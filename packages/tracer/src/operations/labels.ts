@@ -5,31 +5,40 @@ const MAX_LABEL_LENGTH = 200;
 /** A longer statement loses its list of columns first. */
 const SHORT_SQL_LENGTH = 80;
 
-const SQL_TOKENS = new RegExp(
-  [
-    /(?<comment>--.*|\/\*[^]*?(?:\*\/|$))/,
-    // Dialects disagree on whether a backslash escapes a quote, so such a string is taken to run to the end.
-    /(?<quoted>"(?:[^"\\]|"")*")|'(?:[^'\\]|'')*'|['"][^]*/,
-    /\$(?<tag>(?:[a-z_\P{ASCII}][\w\P{ASCII}]*)?)\$[^]*?(?:\$\k<tag>\$|$)/u,
-    /(?<name>`[^`]*`|[a-z_$\P{ASCII}][\w$\P{ASCII}]*)/u,
-    /\.?\d[\w.]*/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-  'giu',
-);
+function buildSqlTokens(lineComment: string): RegExp {
+  return new RegExp(
+    [
+      new RegExp(`(?<comment>(?:${lineComment}).*|/\\*[^]*?(?:\\*/|$))`),
+      // Dialects disagree on whether a backslash escapes a quote, so such a string is taken to run to the end.
+      /(?<quoted>"(?:[^"\\]|"")*")|'(?:[^'\\]|'')*'|['"][^]*/,
+      /\$(?<tag>(?:[a-z_\P{ASCII}][\w\P{ASCII}]*)?)\$[^]*?(?:\$\k<tag>\$|$)/u,
+      /(?<name>`[^`]*`|[a-z_$\P{ASCII}][\w$\P{ASCII}]*)/u,
+      /\.?\d[\w.]*/,
+    ]
+      .map(({ source }) => source)
+      .join('|'),
+    'giu',
+  );
+}
+
+const SQL_TOKENS = buildSqlTokens('--');
+/** Elsewhere `#` is an operator, or begins a name. */
+const MYSQL_TOKENS = buildSqlTokens('--|#');
 
 function clip(label: string): string {
   return label.length > MAX_LABEL_LENGTH ? `${label.slice(0, MAX_LABEL_LENGTH - 1)}…` : label;
 }
 
-/** Literals become `?`. Double quotes hold a name in PostgreSQL, and may hold a value elsewhere. */
-export function sqlLabel(sql: string, isPostgres: boolean): string {
+/**
+ * Literals become `?`. Double quotes hold a name in PostgreSQL, and may hold a value elsewhere.
+ * `system` is the database's name in OpenTelemetry.
+ */
+export function sqlLabel(sql: string, system: string): string {
   const text = sql
     .slice(0, MAX_SQL_READ)
-    .replace(SQL_TOKENS, (token, ...rest) => {
+    .replace(system === 'mysql' || system === 'mariadb' ? MYSQL_TOKENS : SQL_TOKENS, (token, ...rest) => {
       const { comment, quoted, name } = rest.at(-1) as Record<string, string | undefined>;
-      return comment ? ' ' : name || (quoted && isPostgres) ? token : '?';
+      return comment ? ' ' : name || (quoted && system === 'postgresql') ? token : '?';
     })
     .replace(/\s+/g, ' ')
     .replace(/\?(?: ?, ?\?)+/g, '?, …')
@@ -65,8 +74,7 @@ export function spanLabel(attributes: Readonly<Record<string, unknown>>): string
   const system = read('db.system.name', 'db.system');
   if (system !== undefined) {
     const statement = read('db.query.text', 'db.statement');
-    if (statement !== undefined && SQL_SYSTEMS.test(system))
-      return sqlLabel(statement, system === 'postgresql');
+    if (statement !== undefined && SQL_SYSTEMS.test(system)) return sqlLabel(statement, system);
     const command = read('db.operation.name', 'db.operation') ?? /^[a-z]+\b/i.exec(statement ?? '')?.[0];
     const collection = read('db.collection.name', 'db.mongodb.collection');
     return command && [commandLabel(system, command), collection].filter(Boolean).join(' ');
