@@ -44,6 +44,7 @@ const resource = v.pipe(
     runs: runsIn(PHASES),
     trigger: optional(number),
     name: optional(text),
+    column: optional(number),
     caller: optional(text),
     call: optional(number),
     within: optional(number),

@@ -32,7 +32,7 @@ function groupKey(call: Call, { operations }: CallTimes): string {
   const { lead, name, consumer } = call;
   const members = consumer?.members ?? [];
   const position = members.length > 1 && members.length <= MAX_MEMBER_ROWS ? members.indexOf(call) : -1;
-  return `${lead.name} ${name.name} ${lead.file}:${lead.line} ${position} ${operations[0]?.label}`;
+  return `${lead.name} ${name.name} ${lead.file}:${lead.line}:${lead.column} ${position} ${operations[0]?.label}`;
 }
 
 function findRepeat(key: string, parent: Group): Group | undefined {

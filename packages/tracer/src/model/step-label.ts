@@ -55,6 +55,14 @@ export function createStepLabeller(tree: Tree): (step: Step) => StepLabel {
   const firstMade = new Map(Array.from(tree.userSteps, ([{ before }, made]) => [before, made]));
   const firstUserStep = tree.steps.find((step) => tree.userSteps.has(step));
 
+  /** The callback of `zlib.gzip` runs in a tick of Node's, and is named after the call. */
+  function nameCallback(resource: Resource | undefined): string {
+    if (resource === undefined) return 'listener';
+    const { lead } = tree.index.callById.get(resource.id)!;
+    const isOwnTick = resource.type === 'TickObject' && lead.file !== null;
+    return `callback of ${describe(isOwnTick ? lead : resource).label}`;
+  }
+
   return ({ resource, before }) => {
     const named = describe(resource);
     if (!firstMade.has(before)) {
@@ -66,7 +74,7 @@ export function createStepLabeller(tree: Tree): (step: Step) => StepLabel {
     if (made === undefined || (resource === undefined ? isFirst : !named.internal))
       return { ...named, internal: false };
     // A library or an event called the user's code, which is known by what it went on to make.
-    const label = isFirst ? ownCode : (made.caller ?? (resource ? `callback of ${named.label}` : 'listener'));
+    const label = isFirst ? ownCode : (made.caller ?? nameCallback(resource));
     return { label, file: made.file, line: made.line, internal: false };
   };
 }

@@ -38,6 +38,8 @@ export interface Resource {
   trigger: number;
   /** What was called, as people know it: `fs.readFile`, `setTimeout`, `await`, `pg.query`. */
   name: string;
+  /** Only an `await` has one. It tells apart those of one line. */
+  column?: number;
   /** The user's function that made it. */
   caller?: string;
   /** One call can make several resources. Each but the first has the id of the first here. */

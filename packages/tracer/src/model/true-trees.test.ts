@@ -2,7 +2,7 @@
 import { allRows, outline, traceFixture } from '../fixtures/traces';
 import { findThreadHolders, loopLanes } from './loop-lane';
 import { buildReplay, type Queue } from './replay';
-import { createLabeller } from './step-label';
+import { createLabeller, createStepLabeller } from './step-label';
 import { buildTree, type Tree } from './tree';
 
 let shapes: Awaited<ReturnType<typeof traceFixture>>;
@@ -58,6 +58,20 @@ test('the path goes through a function that returns a promise', () => {
     ' forward *',
     '  setTimeout 150 ms *',
   ]);
+});
+
+test('two awaits on one line have a row each', () => {
+  expect(routeOutline('/one-line')).toEqual(['await setTimeout 5 ms ×3 *', 'await setTimeout 50 ms ×3 *']);
+});
+
+test('a for await names the generator as what it waits for', () => {
+  expect(rowsNamed('/generator', 'await generator.next')).toMatchObject([{ count: 2 }]);
+});
+
+test("a callback that Node runs in a tick is named after the user's call", () => {
+  const tree = shapes.tree('/zip');
+  const labels = tree.steps.map(createStepLabeller(tree)).map(({ label }) => label);
+  expect(labels).toContain('callback of zlib.gzip');
 });
 
 test("a loop's calls are under its await, the first one too", () => {

@@ -79,6 +79,7 @@ export function addResource(
     runs: [],
     trigger,
     name,
+    column: name === AWAIT ? frame?.column : undefined,
     caller: frame?.name || undefined,
     call: undefined,
     within: undefined,

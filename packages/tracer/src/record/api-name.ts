@@ -48,6 +48,7 @@ function runtimeName(file: string, name: string): string {
 
 function promiseName(name: string): string {
   if (name === 'Promise') return NEW_PROMISE;
+  if (name === 'next') return 'generator.next';
   return /^(?:then|catch|finally)$/.test(name) ? `promise.${name}` : `Promise.${name}`;
 }
 
@@ -86,7 +87,7 @@ export function apiName(type: string, stack: readonly CallSite[]): string {
     // Built-in functions have no file. The outermost that makes promises is the one that was called.
     const names = frames.map(functionName);
     const builtIn = names.findLast(
-      (name) => /^(?:Promise|then|catch|finally)$/.test(name) || name in Promise,
+      (name) => /^(?:Promise|then|catch|finally|next)$/.test(name) || name in Promise,
     );
     return type === 'PROMISE' && builtIn ? promiseName(builtIn) : type;
   }
