@@ -93,7 +93,9 @@ export function openOutputFile(flag: string, name: string): OutputFile {
     attempt,
     write: (content) => attempt(() => openTemp().append(content)),
     close(): void {
-      attempt(() => (replaceable === undefined ? copy(openTemp(), path) : renameSync(openTemp().path, replaceable)));
+      attempt(() =>
+        replaceable === undefined ? copy(openTemp(), path) : renameSync(openTemp().path, replaceable),
+      );
       temp?.remove();
       throwIfFailed();
     },
@@ -101,7 +103,10 @@ export function openOutputFile(flag: string, name: string): OutputFile {
 }
 
 /** As `openOutputFile`, for content that comes all at once. Returns the function that writes it. */
-export function prepareOutputFile(flag: string, name: string): (content: string | Iterable<string | Buffer>) => void {
+export function prepareOutputFile(
+  flag: string,
+  name: string,
+): (content: string | Iterable<string | Buffer>) => void {
   const file = openOutputFile(flag, name);
   return (content) => {
     for (const piece of typeof content === 'string' ? [content] : content) file.write(piece);
