@@ -12,6 +12,8 @@ interface NextApp {
 // Next's own types change those of `process.env` for the whole workspace.
 const next = require('next') as (options: { dir: string; dev: boolean }) => NextApp;
 
+const BODY_LENGTH = '{"order":"7"}'.length;
+
 async function main(dir: string): Promise<void> {
   const app = next({ dir, dev: false });
   await app.prepare();
@@ -19,6 +21,8 @@ async function main(dir: string): Promise<void> {
   let served = 0;
   const server = createServer({ keepAliveTimeout: 120_000 }, (req, res) => {
     served++;
+    // The client sees a response end by its closing brace, so it must not be chunked. Next drops a route's own length.
+    res.setHeader('content-length', BODY_LENGTH);
     handle(req, res);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
