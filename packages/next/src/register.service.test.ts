@@ -78,6 +78,8 @@ describe.each(['start', 'dev'] as const)('one line, in next %s', (mode) => {
   ])("a %s's error reaches its summary line", async (id, path, headers, message, count) => {
     expect(await ask(id, path, { headers })).toMatchObject({ id, status: 500 });
     expect(findSummary(await server.waitForLines(id, count))).toMatchObject({
+      status: 500,
+      outcome: 'error',
       err: { message },
     });
   });
