@@ -21,6 +21,7 @@ import { readScope } from './context';
 export function recordError(error: unknown): void {
   let scope = readScope();
   if (scope === undefined) return;
+  scope.root.onLateError?.(scope.root, error);
   // A job that starts its own next round is an ended root: the round takes the error.
   if (!scope.root.ended) scope = scope.root;
   else while (scope.parent?.ended === false) scope = scope.parent;

@@ -25,6 +25,8 @@ export class Scope {
   endsWithRoot: boolean = false;
   /** The error so far, from `recordError()` or from the framework's error handling. It is dropped at the end. */
   failure: { readonly error: unknown; readonly recorded: boolean } | undefined = undefined;
+  /** On the root of a request: hears of an error that comes after the end. The logger sets it when the client has left. */
+  onLateError: ((root: Scope, error: unknown) => void) | undefined = undefined;
   /** On the root of a request: what the store held when its latest middleware started, if not the root itself. */
   innermost: Scope | undefined = undefined;
 

@@ -89,6 +89,7 @@ export class Exchange {
   /** Keeps the first error: later ones come from handling it. */
   fail(error: unknown): void {
     if (this.root?.ended === false) this.root.failure ??= { error, recorded: false };
+    else this.root?.onLateError?.(this.root, error);
   }
 
   abort(): void {

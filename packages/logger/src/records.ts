@@ -11,6 +11,8 @@ export interface LogRecord {
   held: HeldLines | undefined;
   /** Its held lines have been written, and so its further lines are not held. */
   released: boolean;
+  /** For an aborted request, the time until which it goes on holding lines. */
+  holdsUntil: number | undefined;
   /** logRequests() saw it start. */
   hasSummary: boolean;
   /** Outbound calls, with the sums of the times at which they started and ended. */
@@ -40,6 +42,7 @@ export function ensureRecord(scope: Scope): LogRecord {
     endedAt: undefined,
     held: undefined,
     released: false,
+    holdsUntil: undefined,
     hasSummary: false,
     calls: undefined,
   } satisfies LogRecord;

@@ -1,13 +1,19 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { get } from 'node:http';
 import { join } from 'node:path';
+import { PassThrough } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { background, current, key, recordError, run, scoped } from '@throughline/core';
 import { requestContext } from '@throughline/http';
+import pino from 'pino';
 import { listen, send } from '#testing/http';
 import { node, project } from '#testing/program';
 import { barrier, until } from '#testing/timing';
-import { LOGGERS } from '../fixtures/loggers';
+import { LOGGERS, type TestLogger } from '../fixtures/loggers';
+import { pinoOptions } from '../index';
 import { holdingRecords, MAX_LINES, MAX_PROCESS_SIZE, MAX_REQUEST_SIZE } from './buffer';
+import { HOLD_AFTER_ABORT } from './release';
 
 const tenant = key<unknown>('tenant', { log: true });
 const ignore = () => {};
@@ -131,6 +137,45 @@ describe.each(LOGGERS)('%s', (_, create) => {
     }
   });
 
+  describe('after its client has left, a request', () => {
+    async function abort(rest: (log: TestLogger['log']) => unknown) {
+      const { log, messages } = create({ hold: {} });
+      const [context, arrived, done] = [requestContext(), barrier(2), barrier(2)];
+      const origin = await listen((req, res) =>
+        context(req, res, async () => {
+          log('debug', 'before');
+          await Promise.all([once(res, 'close'), arrived()]);
+          await run(async () => (log('debug', 'after'), rest(log))).catch(ignore);
+          await done();
+        }),
+      );
+      const request = get(origin).on('error', ignore);
+      await arrived();
+      request.destroy();
+      await done();
+      return messages;
+    }
+
+    test('writes its lines if it logs an error', async () => {
+      const messages = await abort((log) => [log('error', 'failed'), log('debug', 'last')]);
+      expect(await messages()).toEqual(['before', 'after', 'failed', 'last']);
+    });
+
+    test('writes its lines if a scope in it throws', async () =>
+      expect(await (await abort(fail))()).toEqual(['before', 'after']));
+
+    test('writes its lines if it records an error', async () =>
+      expect(await (await abort(() => recordError('bad')))()).toEqual(['before', 'after']));
+
+    test('drops them in the end if it only stops', async () => {
+      const messages = await abort(() => current()!.signal.throwIfAborted());
+      const now = performance.now.bind(performance);
+      const clock = jest.spyOn(performance, 'now').mockImplementation(() => now() + HOLD_AFTER_ABORT);
+      await until(() => holdingRecords.size === 0).finally(() => clock.mockRestore());
+      expect(await messages()).toEqual([]);
+    });
+  });
+
   test("past a request's bounds the oldest lines go, and a line says how many", async () => {
     const { log, lines } = create({ hold: {} });
     run({ id: 'many' }, () => {
@@ -190,6 +235,19 @@ test("an error on one logger brings the request's lines from another", async () 
   const [first, , second] = LOGGERS.map(([, create]) => create({ hold: {} }));
   run(() => [first!.log('debug', 'held'), second!.log('error', 'failed')]);
   expect(await first!.messages()).toEqual(['held']);
+});
+
+test('held lines are not written to a logger that has ended', async () => {
+  const [out, errors] = [new PassThrough(), jest.fn()];
+  const winston = LOGGERS.at(-1)![1]({ hold: {} }).raw;
+  const loggers = [pino(pinoOptions({ hold: {} }), out), winston];
+  run(() => {
+    for (const logger of loggers) logger.debug('held');
+    for (const stream of [out, winston]) stream.on('error', errors).end();
+    recordError('bad');
+  });
+  await new Promise(setImmediate);
+  expect(errors).not.toHaveBeenCalled();
 });
 
 describe.each(['pino', 'winston'])('as the process ends, %s', (library) => {

@@ -22,11 +22,14 @@ import { addLine, holdingRecords, takeLines, type HeldLine, type Holder } from '
 
 /** How often open requests are checked for being slow or past their deadline, in milliseconds. */
 const CHECK_INTERVAL = 100;
+/** A handler runs on after its client has left, and may still fail. Its lines are held for this many milliseconds more. */
+export const HOLD_AFTER_ABORT = 10_000;
 
 // In a slot, since a development server may load this module again at each change.
 const state = getSlot('hold', 1, () => ({
   watching: false,
   crashHasOwner: false,
+  isUrgent: false,
 }));
 let checkTimer: NodeJS.Timeout | undefined;
 
@@ -47,19 +50,29 @@ function release(record: LogRecord): void {
   for (const { scope, write } of lines) writeInScope(scope, write);
 }
 
+function holdsAfterAbort(record: LogRecord | undefined): record is LogRecord & { holdsUntil: number } {
+  return record?.holdsUntil !== undefined && performance.now() < record.holdsUntil;
+}
+
 /** Work that goes on after its request has ended has no record of its own yet, and starts as its request ended. */
 function findRecord(scope: Scope): LogRecord {
+  const request = readRecord(scope.root);
+  if (holdsAfterAbort(request)) return request;
   const owner = findOwner(scope);
   const existing = readRecord(owner);
   if (existing !== undefined) return existing;
   const record = ensureRecord(owner);
-  record.released = readRecord(scope.root)?.released ?? false;
+  record.released = request?.released ?? false;
   return record;
 }
 
 /** Writes the held lines of the request that `scope` is part of. */
 export function releaseLines(scope: Scope | undefined): void {
   if (scope !== undefined) release(findRecord(scope));
+}
+
+function canHold(record: LogRecord): boolean {
+  return !record.scope.ended || holdsAfterAbort(record);
 }
 
 function isOverdue(record: LogRecord, scope: Scope, slow: number): boolean {
@@ -71,6 +84,7 @@ function releaseOverdue(): void {
   for (const record of holdingRecords) {
     const { lines, holder } = record.held!;
     if (isOverdue(record, lines.at(-1)!.scope, holder.slow)) release(record);
+    else if (!canHold(record)) takeLines(record);
   }
   if (holdingRecords.size > 0) return;
   clearInterval(checkTimer);
@@ -83,7 +97,7 @@ export function decideLine(scope: Scope, { slow }: Holder): 'hold' | 'write' | '
   // Once it holds a line, the timer watches it.
   if (!record.released && record.held === undefined && isOverdue(record, scope, slow)) release(record);
   if (record.released) return 'write';
-  return record.scope.ended ? 'drop' : 'hold';
+  return canHold(record) ? 'hold' : 'drop';
 }
 
 export function holdLine(holder: Holder, line: HeldLine): void {
@@ -94,18 +108,42 @@ export function holdLine(holder: Holder, line: HeldLine): void {
   checkTimer ??= detach(() => setInterval(releaseOverdue, CHECK_INTERVAL).unref());
 }
 
+const settleLateError = guard(
+  (request: Scope, error: unknown) => settleLines(request, { aborted: true, failed: true, error }),
+  'A held log line could not be written.',
+);
+
+function keepAfterAbort(record: LogRecord): void {
+  record.holdsUntil ??= performance.now() + HOLD_AFTER_ABORT;
+  record.scope.onLateError = settleLateError;
+}
+
 /** Writes or drops the lines of a scope that has ended. A second call does nothing. */
 export function settleLines(scope: Scope, outcome: Outcome): void {
-  const record = readRecord(scope);
+  const request = readRecord(scope.root);
+  const isAfterAbort = holdsAfterAbort(request);
+  const record = isAfterAbort ? request : readRecord(scope);
   if (record === undefined) {
     // An error in a nested scope may still be handled, but a deadline has passed for good.
     if (outcome.timedOut) releaseLines(scope);
     return;
   }
-  const name = nameOutcome(outcome);
-  const isSlow = measureDuration(record) > (record.held?.holder.slow ?? Infinity);
-  if (name === 'error' || name === 'timeout' || isSlow) release(record);
+  const name = nameOutcome(isAfterAbort ? { ...outcome, aborted: true } : outcome);
+  const hasFailed = name === 'error' || name === 'timeout';
+  if (hasFailed || measureDuration(record) > (record.held?.holder.slow ?? Infinity)) release(record);
+  else if (isAfterAbort || outcome.aborted) keepAfterAbort(record);
   else takeLines(record);
+}
+
+/** Whether the lines that are being written now may be the process's last. */
+export function isUrgent(): boolean {
+  return state.isUrgent;
+}
+
+function urgently(write: () => void): void {
+  state.isUrgent = true;
+  write();
+  state.isUrgent = false;
 }
 
 function releaseOnCrash(): void {
@@ -131,7 +169,7 @@ export function watchRequests(): void {
     end: settleLines,
     ignoresErrors: true,
   });
-  process.on('uncaughtExceptionMonitor', releaseOnCrash);
+  process.on('uncaughtExceptionMonitor', () => urgently(releaseOnCrash));
   // Ahead of the listeners in which loggers flush.
-  process.prependListener('exit', releaseOnExit);
+  process.prependListener('exit', (code) => urgently(() => releaseOnExit(code)));
 }

@@ -2,6 +2,7 @@ import { existingSpanIds, readValue, reportOnce, type Scope, type SpanIds } from
 import { escapeText, escapeJsonText } from '../escape';
 import { formatTraceFlags } from '../fields';
 import { createLayout, type FieldNames, type Layout } from '../layout';
+import { createFlatPrinter, type PrintFlat } from './flat-object';
 import {
   ownEntry,
   collectRedactions,
@@ -20,6 +21,7 @@ export interface Style {
   readonly serializers: ByField<unknown>;
   readonly stringifiers: unknown;
   readonly layout: () => Layout<Field>;
+  readonly printFlat: PrintFlat;
 }
 
 /** A scope's fields in one style. It lives in `scope.logCache`, until a logged key is set. */
@@ -77,6 +79,7 @@ export function createStyle(
     serializers,
     stringifiers: logger[symbols.stringifiers],
     layout: createLayout(ids, reserved, prepare),
+    printFlat: createFlatPrinter(logger, symbols),
   };
 }
 

@@ -1,9 +1,11 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
 import { current, key, recordError, run } from '@throughline/core';
 import Fastify from 'fastify';
 import pino, { type Logger } from 'pino';
 import { requestContext } from '@throughline/fastify';
 import { runScript } from '#testing/program';
-import { until } from '#testing/timing';
+import { barrier, until } from '#testing/timing';
 import { destination } from '../fixtures/lines';
 import { pinoOptions } from '../index';
 
@@ -49,6 +51,23 @@ test('a held line is the line that pino would have written, but for the mark', (
   const written = failing({ ...options, level: 'debug' }, body);
   expect(written[0]).toMatchObject({ card: { number: '[Redacted]' }, user: { pin: '[Redacted]' } });
   expect(failing(options, body)).toEqual(written.map((line) => ({ ...line, held: true })));
+});
+
+test.each([
+  ['outside any context', (debug: () => void) => debug(), []],
+  ['in a healthy job', (debug: () => void) => run(debug), []],
+  [
+    'in a failed job',
+    (debug: () => void) => run(() => [debug(), recordError('bad')]),
+    [{ held: true, a: 1, count: 1 }],
+  ],
+])('with `hooks` replaced, a first line %s is treated as any other', (_, call, expected) => {
+  const out = destination();
+  let count = 0;
+  const log = pino({ ...pinoOptions({ hold: {}, mixin: () => ({ count: ++count }) }), hooks: {} }, out);
+  call(() => log.child({}).debug({ a: 1 }, 'first'));
+  log.info('next');
+  expect(out.parsed()).toMatchObject([...expected, { msg: 'next' }]);
 });
 
 test('a formatter runs at the call', () => {
@@ -117,4 +136,22 @@ test("Fastify's request.log holds lines for a 500, and not for a failed validati
   for (const url of ['/400', '/500']) await app.inject(url);
   await until(() => out.parsed().filter(({ msg }) => msg === 'request completed').length === 2);
   expect(out.parsed().filter(({ held }) => held)).toMatchObject([{ msg: '/500', reqId: expect.any(String) }]);
+});
+
+test("a Fastify handler that throws after its client has left writes its lines, with Fastify's own lines off", async () => {
+  const out = destination();
+  const log = pino(pinoOptions({ hold: {} }), out);
+  const arrived = barrier(2);
+  const app = Fastify();
+  await app.register(requestContext);
+  app.get('/', async (_request, reply) => {
+    log.debug('before');
+    await Promise.all([once(reply.raw, 'close'), arrived()]);
+    throw new Error('bad');
+  });
+  const request = get(await app.listen({ host: '127.0.0.1', port: 0 })).on('error', () => {});
+  await arrived();
+  request.destroy();
+  await until(() => out.lines.length > 0).finally(() => app.close());
+  expect(out.parsed()).toMatchObject([{ msg: 'before', held: true }]);
 });

@@ -1,6 +1,6 @@
 import { guard, readScope, storage, type Scope } from '@throughline/core/internal';
 import type { HeldLine, Holder } from '../hold/buffer';
-import { decideLine, holdLine, releaseLines } from '../hold/release';
+import { decideLine, holdLine, isUrgent, releaseLines } from '../hold/release';
 import { copyText, takeSnapshot } from '../hold/snapshot';
 import type { ByField, PinoLogger, PinoSymbols } from './internals';
 import type { PinoHold } from './levels';
@@ -35,8 +35,18 @@ export function holdLines(root: PinoLogger, symbols: Symbols, maker: LineMaker, 
 
   /** Gives a finished line to the stream through pino, which runs its hook and tells a multistream the level. */
   function send(logger: PinoLogger, { object, message, level, time }: Call, line: string): void {
+    const stream = logger[symbols.stream] as { readonly writable?: boolean; sync?: boolean };
+    // A write to a stream that has ended raises an error, which the app's own calls did not.
+    if (stream.writable === false) return;
     const finished = { [symbols.time]: () => time, [symbols.mixin]: undefined, [symbols.asJson]: () => line };
-    write.call(extend(logger, finished), object, message, level);
+    // At exit, pino.destination({ sync: false }) flushes its buffer ahead of a write that is still under way.
+    const mustWait = stream.sync === false && isUrgent();
+    if (mustWait) stream.sync = true;
+    try {
+      write.call(extend(logger, finished), object, message, level);
+    } finally {
+      if (mustWait) stream.sync = false;
+    }
   }
 
   /** A serializer or formatter may read more than a copy has, or read the context, so it has to run at the call. */
@@ -127,5 +137,30 @@ export function holdLines(root: PinoLogger, symbols: Symbols, maker: LineMaker, 
     const decision = decideLine(scope, holder);
     if (decision === 'write') write.call(this, object, message, level);
     else if (decision === 'hold') keep(scope, this, object, message, level);
+  };
+}
+
+/**
+ * For a call that is already in pino's own write() when holdLines() replaces it. That write() ends with nothing
+ * written, and the call is made again through the new one.
+ */
+export function restartWrite(root: PinoLogger, symbols: Symbols): void {
+  const { [symbols.asJson]: asJson, [symbols.stream]: stream } = root;
+  root[symbols.asJson] = function (
+    this: PinoLogger,
+    object: object,
+    message: unknown,
+    level: number,
+  ): string {
+    root[symbols.asJson] = asJson;
+    (root[symbols.write] as Write).call(this, object, message, level);
+    // pino's write() reads the stream next, and only once.
+    Object.defineProperty(root, symbols.stream, {
+      get() {
+        Object.defineProperty(root, symbols.stream, { value: stream, writable: true });
+        return { write() {} };
+      },
+    });
+    return '{}\n';
   };
 }

@@ -3,6 +3,7 @@ import { HELD_FIELD } from '../hold/options';
 import { createNameTest, parseNames, withoutRepeats } from './json-text';
 import type { FieldNames } from '../layout';
 import { renderFields, getRendering, createStyle, type Rendering, type Style } from './fields';
+import { isMarkedFlat } from './flat-object';
 import type { AsJson, PinoLogger, PinoSymbols } from './internals';
 
 /** The names that pino and the tools that read its lines give a meaning to. */
@@ -69,18 +70,40 @@ export function createLineMaker(
     return true;
   }
 
+  /** pino prints bindings just before the call's object, so ready text can take that object's place. */
+  function asJsonWithText(
+    logger: PinoLogger,
+    text: string,
+    message: unknown,
+    level: number,
+    time: string,
+  ): string {
+    const bindings = logger[symbols.chindings] as string;
+    logger[symbols.chindings] = bindings + text;
+    try {
+      return asJson.call(logger, {}, message, level, time);
+    } finally {
+      logger[symbols.chindings] = bindings;
+    }
+  }
+
   const asJsonWithFields: AsJson = function (object, message, level, time) {
     const scope = readScope();
     const rendering = getRendering(scope, styleFor(this, time));
     const fields = renderFields(rendering, scope);
-    const line = asJson.call(this, object, message, level, time + fields);
-    if (fields === '') return line;
     const { names } = rendering.layout;
+    const hasFormatter = (this[symbols.formatters] as { log?: unknown }).log !== undefined;
+    const text = isMarkedFlat(object) && !hasFormatter ? rendering.style.printFlat(object, names) : undefined;
+    const line =
+      text === undefined
+        ? asJson.call(this, object, message, level, time + fields)
+        : asJsonWithText(this, text, message, level, time + fields);
+    if (fields === '') return line;
     // A `log` formatter can add any name, so what it gave has to be found in the line.
-    const mayRepeat =
-      (this[symbols.formatters] as { log?: unknown }).log === undefined
-        ? hasAnyName(object, names) || !bindingsAreDistinct(this[symbols.chindings] as string, rendering)
-        : mayHaveName(line.slice(line.indexOf(fields) + fields.length), names);
+    const mayRepeat = hasFormatter
+      ? mayHaveName(line.slice(line.indexOf(fields) + fields.length), names)
+      : (text === undefined && hasAnyName(object, names)) ||
+        !bindingsAreDistinct(this[symbols.chindings] as string, rendering);
     return mayRepeat ? withoutRepeatedFields(line, fields) : line;
   };
 

@@ -4,7 +4,7 @@ import type { HoldOptions } from '../hold/options';
 import { watchRequests } from '../hold/release';
 import { resolveFieldNames, type FieldOptions } from '../layout';
 import { listPrototypeChain } from '../prototype-chain';
-import { HOLD_SYMBOLS, holdLines } from './hold';
+import { HOLD_SYMBOLS, holdLines, restartWrite } from './hold';
 import { FIELD_SYMBOLS, findPinoSymbols, findRootLogger, speedUpReads } from './internals';
 import { openTargets, resolvePinoHold } from './levels';
 import { createLineMaker } from './line';
@@ -69,7 +69,8 @@ export function pinoOptions<CustomLevels extends string = never>(
 
   /** Set once pino's private API is found to have moved. The fields then come from the mixin. */
   let readFields: ReturnType<typeof createFieldReader> | undefined;
-  let isHolding = false;
+  /** Set once a logger holds lines. */
+  let holding: Parameters<typeof restartWrite> | undefined;
 
   function bind(logger: object): void {
     if (readFields !== undefined) return;
@@ -84,9 +85,11 @@ export function pinoOptions<CustomLevels extends string = never>(
     if (root[symbols.mixin] === mixin) root[symbols.mixin] = own.mixin;
     if (hold !== undefined) {
       const holdSymbols = findPinoSymbols(logger, HOLD_SYMBOLS);
-      isHolding = holdSymbols !== undefined;
       if (holdSymbols === undefined) reportMoved(PRIVATE_API, HOLD_LOSS);
-      else holdLines(root, { ...symbols, ...holdSymbols }, maker, hold);
+      else {
+        holding = [root, { ...symbols, ...holdSymbols }];
+        holdLines(...holding, maker, hold);
+      }
     }
     root[BOUND] = true;
     speedUpReads(root);
@@ -95,15 +98,20 @@ export function pinoOptions<CustomLevels extends string = never>(
   // The logger is first seen at its first line. The mixin and the hook both bind it, so the user may replace either.
   const mixin: typeof own.mixin = (object, level, logger) => {
     // A mixin that wraps this one may not pass the logger on.
-    if (logger && !(BOUND in logger)) bind(logger);
+    if (logger && !(BOUND in logger)) {
+      bind(logger);
+      if (holding !== undefined) {
+        restartWrite(...holding);
+        return {};
+      }
+    }
     const mixed = own.mixin ? own.mixin(object, level, logger) : {};
     return readFields === undefined ? mixed : { ...mixed, ...readFields() };
   };
   const logMethod: typeof ownLogMethod = function (args, method, level) {
     if (!(BOUND in this)) bind(this);
     // A line that cannot be held is dropped here, before pino formats its message.
-    if (hold !== undefined && !hold.passes(level, this.levelVal) && !(isHolding && storage.getStore()))
-      return;
+    if (hold !== undefined && !hold.passes(level, this.levelVal) && !(holding && storage.getStore())) return;
     if (ownLogMethod) ownLogMethod.call(this, args, method, level);
     else method.apply(this, args);
   };

@@ -21,6 +21,13 @@ function redact(message: string): string {
   return text.replace(QUERY, `?${REDACTED}`);
 }
 
+/** A stack starts with the message that the error was made with, which may have been changed since. */
+function redactStack(stack: string, message: string): string {
+  return stack
+    .replace(message, () => redact(message))
+    .replace(/^(\w+: )?(.*?)(?=\n {4}at |$)/s, (_, name = '', first: string) => name + redact(first));
+}
+
 /** The name, message, stack, code and causes of whatever was thrown, and nothing else. */
 export function summariseError(thrown: unknown, depth = 0): ErrorSummary {
   const { name, message, stack, code, cause, errors } = Object(thrown) as Record<string, unknown>;
@@ -28,12 +35,11 @@ export function summariseError(thrown: unknown, depth = 0): ErrorSummary {
     const text = typeof thrown === 'string' ? thrown : inspect(thrown, { depth: -1, customInspect: false });
     return { name: typeof thrown, message: redact(text) };
   }
-  const shown = redact(message);
   const summarise = (inner: unknown): ErrorSummary => summariseError(inner, depth + 1);
   return {
     name: typeof name === 'string' ? name : 'Error',
-    message: shown,
-    stack: typeof stack === 'string' ? stack.replace(message, () => shown) : undefined,
+    message: redact(message),
+    stack: typeof stack === 'string' ? redactStack(stack, message) : undefined,
     code: typeof code === 'string' || typeof code === 'number' ? code : undefined,
     cause: cause === undefined || depth === MAX_DEPTH ? undefined : summarise(cause),
     errors:

@@ -12,6 +12,7 @@ import { LOGGERS, type TestLogger } from '../fixtures/loggers';
 import { logRequests, type LogRequestsOptions } from '../index';
 
 const tenant = key<string>('tenant', { log: true });
+const clashing = ['job', 'status', 'level'].map((name) => key<string>(name, { log: true }));
 const stops: Array<{ stop(): void }> = [];
 afterEach(() => stops.splice(0).forEach((summaries) => summaries.stop()));
 
@@ -66,6 +67,17 @@ describe.each(LOGGERS)('%s', (_, create) => {
       });
       expect(line.duration_ms).toBeGreaterThan(15);
       expect(others).toEqual([]);
+    },
+  );
+
+  test.each([undefined, 'unbound'] as const)(
+    "a key with a name of the line's loses no value (%s)",
+    async (options) => {
+      const { written } = summarising(create(options));
+      run({ name: 'import' }, () => clashing.forEach((each) => each.set('mine')));
+      expect(await written(1)).toMatchObject([
+        { job: 'mine', job_: 'import', status: 'mine', level: 'info', level_: 'mine' },
+      ]);
     },
   );
 
@@ -157,7 +169,9 @@ describe.each(LOGGERS)('%s', (_, create) => {
     });
     await failJob(Object.assign(new Error(UNSAFE_TEXT, { cause }), { config: 'secret' }), UNSAFE_TEXT);
     await failJob({ body: 'secret' });
-    const lines = await written(4);
+    const renamed = new Error('GET /b?key=secret failed');
+    await failJob(Object.assign(renamed, { stack: renamed.stack, message: 'The call failed.' }));
+    const lines = await written(5);
     expect(lines[0]).toMatchObject({ status: 400, err: { name: 'SyntaxError' } });
     expect(text.join()).not.toContain('secret');
     for (const line of text) expect(line.trimEnd()).not.toMatch(UNSAFE_CHARACTER);

@@ -125,7 +125,7 @@ export function createHoldEntry(
   watchRequests();
   const holder: Holder = {
     slow: settings.slow,
-    log: (fields, message) => stream.log({ ...fields, level: settings.level, message }),
+    log: (fields, message) => stream.writable && stream.log({ ...fields, level: settings.level, message }),
   };
 
   function format(entry: Entry): Deliveries {
@@ -141,6 +141,8 @@ export function createHoldEntry(
   }
 
   function send(deliveries: Deliveries): void {
+    // A write after end() raises an error, which the app's own calls did not.
+    if (!stream.writable) return;
     const [entry] = deliveries.values();
     deliveriesByEntry.set(entry!, deliveries);
     rememberScope(entry!);

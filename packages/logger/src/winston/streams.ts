@@ -24,6 +24,7 @@ export interface LoggerStream {
   /** A lower number is more severe. */
   readonly levels: Readonly<Record<string, number>>;
   readonly silent?: boolean;
+  readonly writable: boolean;
   readonly format: Format;
   log(entry: object): unknown;
   push(entry: Entry): boolean;
