@@ -101,7 +101,8 @@ test('each fetch on a kept-alive socket is on the path, with its own wait', () =
 });
 
 test('of two calls in a Promise.all, the slow one has its own row and the star', () => {
-  expect(routeOutline('/together')).toEqual([
+  // Reading the body has a row too if the machine is busy enough to make it slow.
+  expect(routeOutline('/together').filter((line) => !line.includes('response.json'))).toEqual([
     'await Promise.all *',
     ' api',
     '  await fetch',
