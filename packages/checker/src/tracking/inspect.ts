@@ -9,6 +9,11 @@ export function isObject(value: unknown): value is object {
   return typeof value === 'object' && value !== null;
 }
 
+/** `Array.isArray` throws for a proxy that has been revoked. */
+export function isArray(value: unknown): value is unknown[] {
+  return !types.isProxy(value) && Array.isArray(value);
+}
+
 export function* listEntries(object: object): Iterable<readonly [key: unknown, value: unknown]> {
   if (types.isProxy(object) || ArrayBuffer.isView(object)) return;
   if (types.isMap(object)) yield* Map.prototype.entries.call(object);

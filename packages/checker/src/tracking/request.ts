@@ -129,5 +129,5 @@ export function endRequest(list: RequestList, request: TrackedRequest, abandoned
   list.open.delete(request);
   request.endedAt = list.lastEndedAt = now();
   // A client that left before it had sent everything was the one being waited for.
-  request.abandoned = abandoned && request.response?.deref()?.req.complete !== false;
+  request.abandoned = abandoned && request.response?.deref()?.req?.complete !== false;
 }

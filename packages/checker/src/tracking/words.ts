@@ -2,7 +2,7 @@
 // `db_acme` gives itself, `db` and `acme`.
 import { types } from 'node:util';
 
-import { isObject, listEntries, peek } from './inspect';
+import { isArray, isObject, listEntries, peek } from './inspect';
 import type { TrackedRequest } from './request';
 
 export type Words = ReadonlySet<string>;
@@ -24,10 +24,10 @@ export function collectWords(start: unknown, depth: number = 3): Set<string> {
     else if (isObject(value)) {
       if (left === 0 || seen.has(value)) continue;
       seen.add(value);
-      const isArray = Array.isArray(value);
+
       for (const [key, inner] of listEntries(value)) {
         if (queue.length > MAX_VALUES) break;
-        if (typeof key !== 'string' || !(isArray ? key === 'length' : PLUMBING.test(key)))
+        if (typeof key !== 'string' || !(isArray(value) ? key === 'length' : PLUMBING.test(key)))
           queue.push([inner, left - 1]);
       }
     } else if (['string', 'number', 'bigint', 'boolean'].includes(typeof value))

@@ -3,7 +3,7 @@ import { types } from 'node:util';
 import { CONTENTS } from '../../rewrite/protocol';
 import type { WatchedCall } from '../../tracking/call';
 import type { ContextRecord } from '../../tracking/context-record';
-import { isObject, listValues } from '../../tracking/inspect';
+import { isArray, isObject, listValues } from '../../tracking/inspect';
 import type { ShadowContext } from '../../tracking/shadow';
 import type { InstrumentedSite } from '../../tracking/sites';
 import { isCalledByLibrary } from './caller';
@@ -69,9 +69,7 @@ function judge(
 }
 
 function isInQueue(queue: readonly unknown[], item: unknown): boolean {
-  return (
-    types.isProxy(queue) || queue.length > MAX_QUEUE_SEARCHED || Array.prototype.includes.call(queue, item)
-  );
+  return queue.length > MAX_QUEUE_SEARCHED || Array.prototype.includes.call(queue, item);
 }
 
 /** For a function that is being called with `item`. Returns whether that is a message. */
@@ -81,9 +79,7 @@ export function judgeMessage(call: WatchedCall, item: unknown, shadow: ShadowCon
   // What is still in its array is a stored record. A library's queue cannot be searched, but it calls its worker itself.
   const queue = message.queue.deref();
   if (
-    !(Array.isArray(queue)
-      ? message.site.nameRecord.isSwapped || !isInQueue(queue, item)
-      : isCalledByLibrary(call))
+    !(isArray(queue) ? message.site.nameRecord.isSwapped || !isInQueue(queue, item) : isCalledByLibrary(call))
   )
     return false;
   message.isDelivered = true;

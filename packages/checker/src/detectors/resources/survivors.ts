@@ -70,7 +70,8 @@ function findKeptClosure(request: TrackedRequest): Holder[] {
   const maker = request.holdings.closureMakers.map((reference) => reference.deref()).findLast(Boolean);
   const closures = maker?.site.closures ?? [];
   const closure = closures.find((site) => !maker!.closureStats?.has(site)) ?? closures[0];
-  const place = closure ?? request.lastPlace;
+  // A framework may keep its own store, and no line of the user's is to blame for that.
+  const place = closure ?? (request.store?.kind === 'package' ? undefined : request.lastPlace);
   const kind = closure === undefined ? 'unknown' : 'closure';
   return place === undefined ? [] : [{ file: place.file, line: place.line, kind, creator: 'user' }];
 }

@@ -16,7 +16,7 @@ export function findUnanswered(request: TrackedRequest, now: number, interrupted
   const awaiting = waits.size > 0;
   // An open stream has been answered, and an upload waits for its client. Where there is no `res` to ask, only a wait tells.
   const response = request.response?.deref();
-  if (request.response === undefined ? !awaiting : response?.headersSent || response?.req.complete === false)
+  if (request.response === undefined ? !awaiting : response?.headersSent || response?.req?.complete === false)
     return [];
   const innermost = waits.get([...waits.keys()].reduce((a, b) => Math.max(a, b), 0));
   const place =
