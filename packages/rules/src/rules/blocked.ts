@@ -13,6 +13,8 @@ export interface Block extends Stall {
 
 /** A library's first call can take this much work, only to be compiled. */
 const WARM_UP_MS = 250;
+/** `fetch` is loaded in one step, and its parser compiled in another. */
+const BUNDLED_WARM_UP_BLOCKS = 2;
 
 const FIXES = {
   synchronous: 'Use the asynchronous form of the call, or move the work to a worker thread.',
@@ -22,10 +24,9 @@ const FIXES = {
 };
 
 function isWarmUp(block: Block, all: readonly Block[]): boolean {
-  const isRepeated = all.some(
-    (other) => other !== block && other.file === block.file && other.line === block.line,
-  );
-  return !isRepeated && (block.inBundledLibrary || (block.inLibrary && block.work < WARM_UP_MS));
+  const times = all.filter(({ file, line }) => file === block.file && line === block.line).length;
+  if (block.inBundledLibrary) return times <= BUNDLED_WARM_UP_BLOCKS;
+  return times === 1 && block.inLibrary && block.work < WARM_UP_MS;
 }
 
 export function describeBlocked(

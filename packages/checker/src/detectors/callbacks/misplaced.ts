@@ -46,8 +46,9 @@ const TALLIES_PER_SITE = 100;
 export function wasSent(expected: ContextRecord, shadow: ShadowContext | undefined): boolean {
   const found = shadow?.context;
   if (found === undefined) return descendsFrom(shadow?.left, expected);
-  // A job that was started from a request's record has that request's id.
-  const continues = found.request.kind !== 'request' && found.id !== undefined && found.id === expected.id;
+  // A job or a nested scope that was started for a request has that request's id. Another request may only share it.
+  const isStarted = found.request.kind !== 'request' || found.id !== found.request.id;
+  const continues = isStarted && found.id !== undefined && found.id === expected.id;
   return continues || descendsFrom(found, expected);
 }
 

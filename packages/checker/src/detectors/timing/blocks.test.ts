@@ -7,6 +7,7 @@ test.each<[string, string[], number, RegExp]>([
   ['execSync(command);', ['', 'node:child_process', 'node:child_process'], 150, /^Use the asynchronous form/],
   ['while (!isDone()) step();', [], 150, /^Move the work/],
   ['const response = await fetch(url);', ['node:internal/deps/undici/undici'], 900, /^$/],
+  ['const response = await fetch(url);', [], 900, /^$/],
   ['const page = await render(text);', PARSER, 150, /^$/],
   ['const page = await render(text);', PARSER, 900, /^The library does this work/],
 ])('a lone block at `%s` under %j, of %i ms', (source, files, duration, fix) => {

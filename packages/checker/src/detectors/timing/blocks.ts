@@ -19,7 +19,8 @@ export function describeCall(
   source: string,
   called: ReadonlyArray<Pick<Frame, 'file'>>,
 ): Pick<Block, 'inLibrary' | 'inBundledLibrary' | 'call'> {
-  const inBundledLibrary = called.some(({ file }) => BUNDLED_LIBRARY.test(file));
+  // A sample that is taken just after Node has compiled `fetch` shows none of its frames.
+  const inBundledLibrary = /\bfetch\(/.test(source) || called.some(({ file }) => BUNDLED_LIBRARY.test(file));
   const isAwaited = inBundledLibrary || (called.length > 0 && /\bawait\b|\.then\(/.test(source));
   const call = /Sync\(/.test(source) ? 'synchronous' : isAwaited ? 'asynchronous' : undefined;
   return { inLibrary: inBundledLibrary || called.length > SHALLOW_FRAMES, inBundledLibrary, call };
