@@ -12,7 +12,7 @@ import { node, project } from '#testing/program';
 import { barrier, until } from '#testing/timing';
 import { LOGGERS, type TestLogger } from '../fixtures/loggers';
 import { pinoOptions } from '../index';
-import { holdingRecords, MAX_LINES, MAX_PROCESS_SIZE, MAX_REQUEST_SIZE } from './buffer';
+import { dropExpired, holdingRecords, MAX_LINES, MAX_PROCESS_SIZE, MAX_REQUEST_SIZE } from './buffer';
 import { HOLD_AFTER_ABORT } from './release';
 
 const tenant = key<unknown>('tenant', { log: true });
@@ -169,9 +169,11 @@ describe.each(LOGGERS)('%s', (_, create) => {
 
     test('drops them in the end if it only stops', async () => {
       const messages = await abort(() => current()!.signal.throwIfAborted());
+      expect([holdingRecords.size, dropExpired()]).toEqual([0, true]);
       const now = performance.now.bind(performance);
       const clock = jest.spyOn(performance, 'now').mockImplementation(() => now() + HOLD_AFTER_ABORT);
-      await until(() => holdingRecords.size === 0).finally(() => clock.mockRestore());
+      expect(dropExpired()).toBe(false);
+      clock.mockRestore();
       expect(await messages()).toEqual([]);
     });
   });

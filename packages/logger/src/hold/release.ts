@@ -18,7 +18,15 @@ import {
   readRecord,
   type LogRecord,
 } from '../records';
-import { addLine, holdingRecords, takeLines, type HeldLine, type Holder } from './buffer';
+import {
+  addLine,
+  dropExpired,
+  holdingRecords,
+  takeLines,
+  trackLines,
+  type HeldLine,
+  type Holder,
+} from './buffer';
 
 /** How often open requests are checked for being slow or past their deadline, in milliseconds. */
 const CHECK_INTERVAL = 100;
@@ -84,9 +92,8 @@ function releaseOverdue(): void {
   for (const record of holdingRecords) {
     const { lines, holder } = record.held!;
     if (isOverdue(record, lines.at(-1)!.scope, holder.slow)) release(record);
-    else if (!canHold(record)) takeLines(record);
   }
-  if (holdingRecords.size > 0) return;
+  if (dropExpired() || holdingRecords.size > 0) return;
   clearInterval(checkTimer);
   checkTimer = undefined;
 }
@@ -116,6 +123,7 @@ const settleLateError = guard(
 function keepAfterAbort(record: LogRecord): void {
   record.holdsUntil ??= performance.now() + HOLD_AFTER_ABORT;
   record.scope.onLateError = settleLateError;
+  trackLines(record);
 }
 
 /** Writes or drops the lines of a scope that has ended. A second call does nothing. */
