@@ -13,6 +13,9 @@ export const RULES = [
 ] as const;
 export type RuleName = (typeof RULES)[number];
 
+/** These are judged as a thread ends, so one that is killed gives no answer. */
+export const RULES_JUDGED_AT_END: readonly RuleName[] = ['outlived', 'retained', 'unfinished'];
+
 export const RULE_SUMMARIES: Readonly<Record<RuleName, string>> = {
   crossed: "A request's callback read another request's context",
   lost: "A request's callback read no context",

@@ -4,6 +4,7 @@ export {
   FINDINGS_FILE_VERSION,
   RULE_SUMMARIES,
   RULES,
+  RULES_JUDGED_AT_END,
   type Caller,
   type Creator,
   type Finding,

@@ -1,5 +1,5 @@
 // Decides what a run means: which findings fail it, and whether it could check all that it was given.
-import type { Finding, FindingsFile, Summary } from '@throughline/rules';
+import { RULES_JUDGED_AT_END, type Finding, type FindingsFile, type Summary } from '@throughline/rules';
 import { matchBaseline, toRelativePath, type BaselineEntry } from './baseline';
 
 export interface VerdictOptions {
@@ -25,9 +25,6 @@ export interface Verdict {
   readonly gaps: readonly string[];
   readonly outcome: 'passed' | 'failed' | 'incomplete';
 }
-
-/** These are judged as a thread ends, so one that is killed gives no answer. */
-const RULES_JUDGED_AT_END = ['outlived', 'retained', 'unfinished'];
 
 export function pluralize(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -3,7 +3,8 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { isMainThread } from 'node:worker_threads';
 import { detach, getSlot, guard, report } from '@throughline/core/internal';
-import { isRunning, socketFolder, socketPath } from './attach-protocol';
+import { isProcessAlive } from '@throughline/probe';
+import { socketFolder, socketPath } from './attach-protocol';
 import { serveClient, type Client } from './attach-session';
 
 interface Listening {
@@ -23,7 +24,7 @@ function reportFailure(error: unknown): void {
 function removeStaleSockets(folder: string): void {
   for (const name of readdirSync(folder)) {
     const pid = Number(/^(\d+)\.sock$/.exec(name)?.[1]);
-    if (pid === process.pid || (pid > 0 && !isRunning(pid))) rmSync(join(folder, name), { force: true });
+    if (pid === process.pid || (pid > 0 && !isProcessAlive(pid))) rmSync(join(folder, name), { force: true });
   }
 }
 

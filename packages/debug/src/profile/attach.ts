@@ -4,11 +4,10 @@ import { rmSync } from 'node:fs';
 import { connect, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { report } from '@throughline/core/internal';
-import { STOP_SIGNALS, type Sender } from '@throughline/probe';
+import { isProcessAlive, STOP_SIGNALS, type Sender } from '@throughline/probe';
 import { UsageError } from '../cli/subcommand';
 import {
   HEARTBEAT_MS,
-  isRunning,
   PROTOCOL_VERSION,
   socketPath,
   STOP_LINE,
@@ -34,8 +33,8 @@ async function openSocket(pid: number): Promise<Socket> {
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     // The process was killed, and left its socket behind.
-    if (code === 'ECONNREFUSED' && !isRunning(pid)) rmSync(path!, { force: true });
-    if (!isRunning(pid))
+    if (code === 'ECONNREFUSED' && !isProcessAlive(pid)) rmSync(path!, { force: true });
+    if (!isProcessAlive(pid))
       throw new UsageError(`There is no process ${pid}.`, 'Find its id with: pgrep -a node');
     const isAbsent = code === 'ENOENT' || code === 'ECONNREFUSED';
     throw new UsageError(

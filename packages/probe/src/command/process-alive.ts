@@ -1,3 +1,4 @@
+/** Another user's process counts as alive. */
 export function isProcessAlive(pid: number): boolean {
   try {
     return process.kill(pid, 0);
