@@ -1,4 +1,4 @@
-// Asks each detector what it has seen, of the requests after the first `since`.
+// Asks each detector what it has seen, for the requests whose serial number is above `since`.
 import type { Evidence } from '@throughline/rules';
 import { now } from './clock';
 import { listBorrowings } from './detectors/borrowed/judge';
@@ -23,7 +23,7 @@ export function evidenceSoFar(state: CheckerState, since: number): Partial<Evide
   };
 }
 
-/** All the evidence, for a moment at which no more work is expected of them. */
+/** All the evidence, for when the requests are expected to be over. The rules in `RULES_JUDGED_AT_END` need it. */
 export function finalEvidence(state: CheckerState, since: number, interrupted: boolean): Partial<Evidence> {
   const at = now();
   const recent = [...state.requests.all].filter(({ serial, store }) => serial > since && !store!.isIgnored);

@@ -10,7 +10,7 @@ import { shared } from './shared';
 import { readValue } from './values';
 
 export interface BaggageLimits {
-  /** Bytes for our keys, and again for the members that are passed on. */
+  /** The byte limit for our keys. The members that are passed on have a limit of the same size. */
   readonly share: number;
   /** Bytes and members in the whole field. */
   readonly bytes: number;

@@ -11,7 +11,7 @@ import type { SpanOrigin } from './spans';
 
 type ScopeOrigin = SpanOrigin & Origin<Scope>;
 
-// Here for a copy that loaded before this one, and at the first scope for an older one that loads after it.
+// Checked here for a copy that loaded before this one, and again at the first scope for an older copy that loads later.
 reportIncompatibleCopies();
 let isFirstScope = true;
 

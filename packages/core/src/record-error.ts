@@ -22,7 +22,7 @@ export function recordError(error: unknown): void {
   let scope = readScope();
   if (scope === undefined) return;
   scope.root.onLateError?.(scope.root, error);
-  // A job that starts its own next round is an ended root: the round takes the error.
+  // In a job that schedules its own next round, the root has ended, so the error goes to the running round.
   if (!scope.root.ended) scope = scope.root;
   else while (scope.parent?.ended === false) scope = scope.parent;
   if (!scope.ended && !scope.failure?.recorded) scope.failure = { error, recorded: true };

@@ -156,7 +156,7 @@ function classifyUnblamed(part: LongTurn, collections: readonly Interval[], thre
 
 /**
  * The blocks in a long turn, in order: one for each request or callback that held the loop past the threshold, and one
- * that is nobody's for each time of that length around them.
+ * with no request for each stretch around them that also passes it.
  */
 export function findBlocks(
   turn: LongTurn,

@@ -43,16 +43,16 @@ export interface Caller extends Place {
   readonly package?: string;
 }
 
-/** Another line that has a part in a finding. */
+/** Another line that is involved in a finding. */
 export interface RelatedLine extends Place {
-  /** Its part, such as "Read" or "Overwritten". */
+  /** Its role, such as "Read" or "Overwritten". */
   readonly label: string;
 }
 
 export interface Finding extends Place {
   /** `healed` and `silence` are only ever notes. */
   readonly rule: RuleName | 'healed' | 'silence';
-  /** Ids, that of a wronged request first. Only the first few are kept. */
+  /** Request ids, the affected request's first. Only the first few are kept. */
   readonly requests: readonly string[];
   readonly count: number;
   readonly message: string;

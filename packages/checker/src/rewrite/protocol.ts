@@ -5,7 +5,7 @@ export type WriteAction = 'variable' | 'property' | 'entry' | 'setter' | 'merge'
 
 /** What the source says of a site. A site is a function, a wait, or an expression that has a hook. */
 export interface SiteDetails {
-  /** That of the function, or of the property, variable or method that the expression uses. */
+  /** The name of the function, or of the property, variable or method that the expression uses. */
   readonly name?: string | undefined;
 
   /** For a function: the row of the function around it. */

@@ -36,9 +36,9 @@ export class WatchedCall implements Call {
   readonly maker: WatchedCall | undefined;
   /** The context that it runs in. */
   context: ContextRecord | undefined = undefined;
-  /** The request that it works for, which needs no context. */
+  /** The request that it belongs to. An HTTP request is known even if no store gives it a context. */
   request: TrackedRequest | undefined = undefined;
-  /** The request that its shadow shows. */
+  /** The request that it actually runs in, going by its shadow. */
   foundRequest: TrackedRequest | undefined = undefined;
   /** Set if it, or a callback that set it off, runs outside its own request. */
   misplaced: OutOfContextCall | undefined = undefined;
@@ -57,8 +57,8 @@ export class WatchedCall implements Call {
   /** Set once it has awaited a promise. */
   producer: Producer | undefined = undefined;
   /**
-   * Code from outside any request has started in one that is over: a shared timer's callback, or the next test after
-   * a `done()` in a handler. What it makes is not that request's.
+   * Code that belongs to no request is running in the context of one that is over: a shared timer's callback, or the
+   * next test after a `done()` in a handler. What it makes is not that request's.
    */
   isOrphan: boolean = false;
   lastSlice: number = -1;
@@ -94,7 +94,8 @@ export class WatchedCall implements Call {
   enter(index: number, first?: unknown, second?: unknown): Call {
     const site = this.sites[index]!;
     this.running.hooks++;
-    // Kept this small so that V8 inlines it. A hot leaf costs next to nothing if no request made it, or its maker is running.
+    // Kept this small so that V8 inlines it. A hot leaf (a much-called function with no awaits or closures) is not
+    // recorded if no request made it, or if its maker is running.
     const isSkipped = site.isHotLeaf && (this === this.fileCall || this.lastSlice === this.running.slice);
     return isSkipped ? this.fileCall : this.record(site, first, second);
   }

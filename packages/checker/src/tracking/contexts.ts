@@ -48,7 +48,7 @@ function startContext(
 ): ShadowContext {
   const outer = state.shadow.getStore();
   const around = outer?.context ?? outer?.left;
-  // A request is only ever found in another by accident.
+  // An HTTP request that starts in another's context has inherited it by accident, so that one is not its parent.
   const isAccident = kind === 'request' && around?.request.kind === 'request';
   const parent = outer?.inbound?.connection?.host ?? (isAccident ? undefined : around);
   const request = (kind === 'request' && findUnclaimed(state)) || startRequest(state.requests, kind, id);

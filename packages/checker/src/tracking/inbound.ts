@@ -9,7 +9,7 @@ import { endRequest, startRequest } from './request';
 
 /** What the requests on one connection have in common. */
 export interface InboundConnection {
-  /** The context in which its server was started, by a test for one. */
+  /** The context in which its server was started, such as a test's. */
   readonly host: ContextRecord | undefined;
   readonly entered: Map<CheckedStore, EnteredValue>;
 }

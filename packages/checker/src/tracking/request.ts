@@ -11,7 +11,7 @@ import type { GcSentinel } from './shadow';
 /** A request or job, from its start until it is collected. It holds the application's objects weakly. */
 export interface TrackedRequest {
   readonly serial: number;
-  /** Nothing tells the end of an `unbounded` one: a context in the application's own store, outside HTTP. */
+  /** An `unbounded` one has no known end. It is a context in the application's own store, outside HTTP. */
   readonly kind: 'request' | 'job' | 'unbounded';
   id: string;
   name: string;
@@ -62,7 +62,8 @@ export function createRequestList(): RequestList {
   const all = new Set<TrackedRequest>();
   const open = new Set<TrackedRequest>();
   let kept = 0;
-  // A request that waits for what nobody can settle may well be collected, and so may one whose timer was stopped.
+  // A request with a fault can be collected too: one that awaits a promise which nothing can settle, or one whose timer
+  // read its context late and was then stopped. Those are kept for the final checks.
   const finalizer = new FinalizationRegistry<TrackedRequest>((request) => {
     const isNeeded =
       isUnanswered(request) || request.holdings.resources.some(({ lateReads }) => lateReads > 0);
@@ -128,6 +129,6 @@ export function endRequest(list: RequestList, request: TrackedRequest, abandoned
   if (request.endedAt !== undefined) return;
   list.open.delete(request);
   request.endedAt = list.lastEndedAt = now();
-  // A client that left before it had sent everything was the one being waited for.
+  // If the client left before it had sent its whole body, the request was waiting for the client, and was not stuck.
   request.abandoned = abandoned && request.response?.deref()?.req?.complete !== false;
 }

@@ -27,7 +27,7 @@ export interface InstrumentedSite extends Place {
   stacksTaken: number;
   /** Who last called it, of the calls whose stack was taken. */
   caller: Caller | undefined;
-  /** Whose code made that call itself. `caller` passes over Node's frames. */
+  /** Whose code the direct caller is. Unlike `caller`, this does not skip Node's frames. */
   calledBy: 'user' | 'library' | 'runtime' | 'throughline' | undefined;
 }
 

@@ -133,7 +133,8 @@ export function watchStores(state: CheckerState): () => void {
           const store = recognise(this);
           const value = original.call(this);
           if (store?.isIgnored) examineRead(state, store);
-          // Throughline looks into its store for its own ends too, and tells observers which reads are the application's.
+          // Throughline looks into its store for its own purposes too, and tells observers which reads are the
+          // application's.
           if (store?.isIgnored === false && store.kind !== 'throughline')
             noteContextRead(state, store, value);
           return value;

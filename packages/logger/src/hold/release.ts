@@ -62,7 +62,10 @@ function holdsAfterAbort(record: LogRecord | undefined): record is LogRecord & {
   return record?.holdsUntil !== undefined && performance.now() < record.holdsUntil;
 }
 
-/** Work that goes on after its request has ended has no record of its own yet, and starts as its request ended. */
+/**
+ * Work that goes on after its request has ended has no record of its own yet. It writes its lines at once if its
+ * request's were written.
+ */
 function findRecord(scope: Scope): LogRecord {
   const request = readRecord(scope.root);
   if (holdsAfterAbort(request)) return request;

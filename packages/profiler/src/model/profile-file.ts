@@ -65,7 +65,7 @@ export interface Profile {
   readonly groups: readonly ProfileGroup[];
   /** Work that ran with no context. */
   readonly outside: Usage;
-  /** Work whose context was not seen, in code that was seen in no context either. */
+  /** Work that ran while the hooks were off, in code that was never sampled while they were on. */
   readonly unattributed: Usage;
   readonly gc: number;
   readonly idle: number;

@@ -4,7 +4,7 @@ import { promiseHooks } from 'node:v8';
 export interface CallbackHooks {
   /** Whether an `await` that began while the hooks were off resumes without them. */
   readonly missesEarlierAwaits: boolean;
-  /** Has the `await`s from now on call the hooks, should they be on by then. */
+  /** Makes each `await` that begins from now on call the hooks when it resumes, if they are enabled by then. */
   prepare(): void;
   enable(): void;
   disable(): void;

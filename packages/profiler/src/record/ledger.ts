@@ -5,7 +5,10 @@ import type { Group } from './groups';
 import type { SampledCode } from './stack-table';
 import type { Owner, Switches } from './switch-log';
 
-/** How many of the latest watched samples of a stack stand in for its unwatched ones. */
+/**
+ * A sample taken while the hooks were off goes to the owners of the last this many watched samples of the same code, in
+ * turn.
+ */
 const STAND_INS = 16;
 
 export interface Sample {
@@ -16,11 +19,11 @@ export interface Sample {
 type Payer = Owner | 'unattributed';
 
 interface Account {
-  /** From the log. */
+  /** Milliseconds on the thread, going by the switch log. */
   time: number;
   /** How many samples fell in that time. */
   readonly samples: Map<SampledCode, number>;
-  /** Milliseconds that were not watched, and were put down to it. */
+  /** Milliseconds attributed to it from while the hooks were off. */
   readonly estimates: Map<SampledCode, number>;
 }
 
@@ -33,7 +36,7 @@ export interface Ledger {
 const NO_STACK: SampledCode = { kind: 'work', frames: [[null, 1]], signature: null, isApplication: false };
 const IDLE: SampledCode = { ...NO_STACK, kind: 'idle' };
 
-/** A request stands for its group once it has one. */
+/** Whom an owner's time is charged to: a request's group once it has one, and otherwise the owner itself. */
 function toPayer(owner: Payer): Payer {
   return typeof owner === 'object' && 'group' in owner ? (owner.group ?? owner) : owner;
 }
@@ -109,7 +112,10 @@ export function createLedger(): Ledger {
     moveEndedRequests();
     const totals = { gc: 0, idle: 0, estimated: 0 };
 
-    /** Takes out the payer's idle time and collections, and gives the rest. `unsampled` is for time with no sample. */
+    /**
+     * Adds the payer's idle and GC time to `totals`, and returns the rest by stack. With no sample, its time goes to
+     * `unsampled`.
+     */
     function takeWork(payer: Payer, unsampled: SampledCode = NO_STACK): StackTimes {
       const { time, samples, estimates } = openAccount(payer);
       const count = [...samples.values()].reduce((sum, each) => sum + each, 0);

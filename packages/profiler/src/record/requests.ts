@@ -23,7 +23,10 @@ export interface Requests {
   findOwner(scope: Scope): Pending | Group;
   /** When the latest request began, which saves a look at the clock. */
   lastStart(): number;
-  /** About how long the slowest of recent requests took. Each call forgets a little. */
+  /**
+   * About how long the slowest of recent requests took. Each call lowers the remembered value, so old requests fade
+   * out.
+   */
   takeLongestDuration(): number;
   /** Gives the requests that are still in flight their groups. */
   stop(): void;
@@ -32,7 +35,7 @@ export interface Requests {
 /** Counts and times every request and job, and settles its group by its name and keys at its end. */
 export function followRequests(groups: Groups, hasKeys: boolean): Requests {
   const open = new Map<Scope, OpenRequest>();
-  /** For the late work of requests whose group their own keys do not tell. */
+  /** Ended requests that had overrides. Their late work cannot be grouped by the root's keys alone. */
   const endedWithOverrides = new WeakMap<Scope, OpenRequest>();
   let longest = 0;
   let lastStart = 0;

@@ -8,11 +8,11 @@ import { watchSyncSwitches } from './sync-switches';
 
 /**
  * Watching a callback costs about 0.25 µs, so this many a second cost about 1% of a thread. Above that rate they are
- * watched in bursts, with pauses that keep to it.
+ * watched in bursts, with pauses that keep the average at that rate.
  */
 const CALLBACKS_PER_SECOND = 40_000;
 const PAUSE_MS = 200;
-/** A thread that has been quiet saves up to 3 seconds' worth, so that a short rush is watched whole. */
+/** Unused allowance builds up to 3 seconds' worth, so that a short spike of callbacks is watched in full. */
 const MOST_SAVED = 3 * CALLBACKS_PER_SECOND;
 
 /**
@@ -22,7 +22,7 @@ const MOST_SAVED = 3 * CALLBACKS_PER_SECOND;
 type NoContext = 'outside' | 'between' | 'unknown' | 'unwatched';
 export type Owner = Pending | Group | NoContext;
 
-/** Each owner had the thread from the end before, or from `start`, until its own. */
+/** `owners[i]` had the thread from `ends[i - 1]`, or from `start` for the first, until `ends[i]`. */
 export interface Switches {
   readonly start: number;
   readonly ends: number[];

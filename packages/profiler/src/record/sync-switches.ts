@@ -28,7 +28,10 @@ function callInActiveScope(fn: Function, self: unknown, args: unknown[]): unknow
   return callWatched(storage.getStore(), fn, self, args);
 }
 
-/** Each request passes here. A prototype costs it less than `patch()` would, and leaves the store's shape as it was. */
+/**
+ * Every request calls `run`. Swapping the prototype costs less than `patch()` would, and leaves the store's shape as it
+ * was.
+ */
 function wrapRun(): () => void {
   const original = Object.getPrototypeOf(storage) as typeof storage;
   function run(this: unknown, ...args: [Scope | undefined]): unknown {

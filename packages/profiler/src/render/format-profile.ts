@@ -83,7 +83,7 @@ export function formatProfile(profile: Profile, options?: FormatProfileOptions):
   const table = rows.map(({ cells, text, isLine }) => {
     const numbers = `${widths.map((width, column) => (cells[column] ?? '').padStart(width)).join('  ')}  `;
     const room = terminal.width - displayWidth(numbers);
-    // A tenant and a line number are both at the end, so that is what stays.
+    // Long text is cut so that its end stays, since the tenant and the line number are there.
     return isLine
       ? paint(terminal, 'dim', `${numbers}  ${clip(text, room - 2, 'start')}`)
       : numbers + clip(text, room, 'start');

@@ -9,7 +9,7 @@ export interface Leftover extends Place {
   readonly kind: 'repeating timer' | 'connection' | 'worker' | 'child process' | 'file watcher';
   readonly creator: Creator;
   readonly api: Api;
-  /** It is no interval, but the latest of several timers that one line set in turn. */
+  /** It is a `setTimeout` that sets itself again, and not a `setInterval`. */
   readonly rearmed: boolean;
   readonly open: boolean;
   /** The request's own code stopped it. */
@@ -18,7 +18,9 @@ export interface Leftover extends Place {
   readonly sinceEnd: number;
   /** The same, from the end of the last request of all. */
   readonly sinceLastRequest: number;
-  /** How many of its runs read the context after the request had ended, and how long after the last one did. */
+  /**
+   * How many of its runs read the context after the request had ended, and how long after that end the last read came.
+   */
   readonly lateReads: number;
   readonly lastReadAfter: number;
   /** Those of the reads that came from code that uses nothing of the request. */

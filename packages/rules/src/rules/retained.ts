@@ -20,9 +20,9 @@ export interface Survivor {
 
 type Retention = Pick<Survivor, 'request' | 'api'> & Pick<Holder, 'kind'>;
 
-/** Libraries keep a promise or a callback of one request or two, which is no leak. */
+/** Fewer requests than this are no leak: libraries often keep a promise or a callback of one or two. */
 const FEW = 3;
-/** From here on it is a leak, however little each context holds. */
+/** This many requests are a leak, however little each context holds. */
 const MANY = 20;
 
 function advise(kind: Holder['kind'], api: Api): string {
@@ -59,7 +59,7 @@ export const retained: Rule<Survivor, Retention> = {
   find(survivors) {
     const byLine = new Map<string, { holder: Holder; held: Survivor[] }>();
     for (const survivor of survivors) {
-      // What a holder keeps survives with it, so each request is put down to one line.
+      // What a holder keeps survives with it, so each request is attributed to one line only.
       const holder = survivor.holders.find(isCertain) ?? survivor.holders[0];
       if (holder === undefined) continue;
       const key = `${holder.line}:${holder.file}`;

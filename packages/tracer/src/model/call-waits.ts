@@ -29,7 +29,7 @@ export interface CallTimes {
   readonly servedBy: ServedBy | undefined;
 }
 
-/** What else ends a wait, where there is no I/O. */
+/** The resource types that can end a wait when the call has no I/O. */
 const WAKERS = new Set(['Timeout', 'Immediate', 'WORKER']);
 
 function isIo({ type }: Resource): boolean {
@@ -49,7 +49,7 @@ function findLastRun(resources: readonly Resource[], time: number): { run?: Run;
 
 function listOperations({ resources }: Call, callEnd: number | undefined): Operation[] {
   const labelled = resources.filter(({ operation }) => operation !== undefined);
-  // The others come from OpenTelemetry's spans, which tell of the same calls again.
+  // Other labelled resources come from OpenTelemetry's spans, and would count the same calls twice.
   const seenDirectly = labelled.filter(({ type }) => type === OPERATION);
   return (seenDirectly.length > 0 ? seenDirectly : labelled).map((resource, index, all) => ({
     resource,

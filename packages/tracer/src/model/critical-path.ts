@@ -4,7 +4,7 @@ import { ASYNC_CALL, AWAIT, isThen, OPERATION } from './call-names';
 import { awaitedBy, BACK_TO_BACK_MS, lastStepBy, lastStepIndex, stepAt, type Step } from './steps';
 import type { Resource, Trace } from './trace-file';
 
-/** Trace times are a hundred times coarser than this. */
+/** An interval in milliseconds that is too short to lie between two different times of a trace. */
 const INSTANT = 1e-7;
 
 export interface PathLink {
@@ -41,8 +41,8 @@ export function criticalPath(
   }
 
   /**
-   * A shared connection answered `waiter`, and no hook tells when it was asked. That was in the last step of the work
-   * that the waiter's own call started or, if it started none, in the step that made it.
+   * Finds the step that sent the call which a shared connection answered for `waiter`. No hook reports it. It is taken
+   * to be the last step of the work that the waiter's call started or, if there is none, the step that made the waiter.
    */
   function findHandOver(waiter: Resource, answeredAt: number): Step | undefined {
     const unrelated = new Set<Resource>();
@@ -103,7 +103,7 @@ export function criticalPath(
   let step = stepAt(steps, trace.duration) ?? lastStepBy(steps, trace.duration);
   while (step !== undefined && step.before < (path.at(-1)?.step.before ?? Infinity)) {
     const cause = findCause(step);
-    // An answer was made after the wait began. Once the path is before that, the wait is explained.
+    // The path runs backwards. A step that began before `waiter` was created cannot be part of its wait.
     const waitedFor: Resource | undefined = waiter && waiter.init < step.before ? waiter : undefined;
     path.push({ step, waitedFor });
     const onlyPassesOn =

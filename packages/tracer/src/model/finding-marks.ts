@@ -26,7 +26,7 @@ function isAt({ file, line }: SourceLocation, finding: SavedFinding, { cwd }: Tr
   return ending(finding.file).endsWith(ending(relativePath(file, cwd)));
 }
 
-/** Ids can repeat from one run to the next, so a request that answered is never the `unfinished` one. */
+/** Ids can repeat from one run to the next, so an `unfinished` finding never matches a request that answered. */
 function names({ rule, requests }: SavedFinding, { id, outcome }: Trace): boolean {
   return requests.includes(id) && !(rule === 'unfinished' && outcome === 'completed');
 }

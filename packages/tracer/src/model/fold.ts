@@ -87,7 +87,8 @@ export function fold(
   }
 
   for (const call of calls) {
-    // An await begins after the call that it contains. The root stands in meanwhile, which also ends a cycle.
+    // Place the containers first: an await begins after the call that it contains. Until then each maps to the root, so
+    // that a cycle of containers ends this loop.
     const unplaced: Call[] = [];
     for (let at: Call | undefined = call; at !== undefined && !placed.has(at); at = at.container) {
       placed.set(at, root);

@@ -79,7 +79,8 @@ function unfinishedMarks(trace: Trace): Mark[] {
   const clientLeft = outcome === 'aborted';
   if (kind !== 'request' || status !== null || !(clientLeft || outcome === 'unfinished')) return [];
   const pending = resources.filter((resource) => resource.pending && isScheduledByUser(resource));
-  // A function's await is made before that of its caller, so the innermost is the first of the latest step's.
+  // A function's await is created before its caller's. So the innermost await is the first that the latest step
+  // created.
   const awaits = pending.filter((resource) => resource.name === AWAIT);
   const innermost = awaits.find(({ parent }) => parent === awaits.at(-1)!.parent);
   const last = innermost ?? resources.findLast(({ file }) => file !== null);

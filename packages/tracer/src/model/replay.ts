@@ -52,7 +52,7 @@ function queueEntries(resource: Resource, steps: readonly Step[]): QueueEntry[] 
   const ended = settled && Math.min(settled, lastStepBy(steps, settled)?.after ?? settled);
   // An older file has no time for the clearing of a timer that was one of many.
   const until = pending ? Infinity : (ended ?? (queue === 'timers' ? steps.at(-1)?.before : undefined));
-  // What runs once waits no more after its run.
+  // A one-shot resource is in no queue after its run.
   const waitsOn = pending || runs.length === 0 || queue === 'OS' || resource.name === 'setInterval';
   return until !== undefined && waitsOn ? [...entries, { resource, queue, from, until }] : entries;
 }

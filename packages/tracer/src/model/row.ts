@@ -31,10 +31,10 @@ export interface Row {
   readonly queued: number | undefined;
   /** How much of it went by before the operation was begun, as in a pool that the tracer does not know. */
   readonly unsent: number;
-  /** Everything in the row, in the order of its making, and all the runs of it, in theirs. */
+  /** The row's resources in order of creation, and below, all their runs in order of time. */
   readonly resources: readonly Resource[];
   readonly runs: readonly Run[];
-  /** What is folded into it. */
+  /** How many promises and internal resources are folded into it. */
   readonly promises: number;
   readonly internals: number;
   /** It ran after the response ended, or had yet to. */

@@ -16,7 +16,7 @@ export type StartOperation = (label: () => string, api?: string) => OpenOperatio
 
 /**
  * A pool sends a waiting call from its connection's callback, which is in the trace of whoever opened the connection.
- * Such a call may be any request's, unless the opener has yet to make its first.
+ * Such a call may belong to any request. It is taken for the opener's only if that trace has no operation yet.
  */
 export function isSentByPool(
   { file, parent }: Resource,

@@ -11,10 +11,10 @@ export interface Creator {
   readonly name: string;
   /** Tells apart the resources of one call, by where inside it they are made. */
   readonly fingerprint: number;
-  /** With no frame: only the top of the stack was read, so it may serve the call before it. */
+  /** No frame was found, but only the top of the stack was read. The resource may belong to the previous call. */
   readonly cutShort: boolean;
   readonly topLevel: boolean;
-  /** Stands for the function that the frame is in. */
+  /** Identifies the function that the frame is in. */
   readonly fn: string;
 }
 
@@ -104,9 +104,9 @@ function remember(id: number, creator: Creator): Creator {
 }
 
 /**
- * Call it straight from an init hook: each frame in between makes the capture slower.
- * However many hooks ask, the stack is read once. `extra` frames are read beyond the usual ones; `DEEP` of them
- * are read even of a resource that would get no stack.
+ * Call it straight from an init hook: each frame in between makes the capture slower. However many hooks ask, the stack
+ * is read once. `extra` is how many frames to read beyond the usual limit. If it is `DEEP`, a stack is read even for a
+ * resource that normally gets none.
  */
 export function findCreator(
   id: number,

@@ -1,5 +1,5 @@
 export interface Limits {
-  /** Resources in one trace. It holds as many runs again. */
+  /** Resources in one trace. Resources and runs together may be twice this. */
   readonly maxResources: number;
   readonly maxTraces: number;
   /** Milliseconds after which a request's trace is taken as it stands. */

@@ -59,7 +59,7 @@ export interface Recorder {
 
 interface Entry {
   readonly recording: Recording;
-  /** A context snapshot of ours is not recorded, and has none. */
+  /** Undefined for one of our own context snapshots, which are not recorded. */
   readonly resource: Resource | undefined;
 }
 

@@ -33,7 +33,7 @@ export interface TracerOptions extends Partial<Limits> {
   readonly token?: string;
   /** The keys, or their names, that each trace shows. Flags play no part: naming a key here shows it. */
   readonly keys?: ReadonlyArray<string | { readonly name: string }>;
-  /** Takes each trace, in position of the tree on stderr. */
+  /** Takes each trace, in place of the tree on stderr. */
   readonly onTrace?: (trace: Trace) => unknown;
 }
 

@@ -79,7 +79,7 @@ export function trackKeepAlive(owner: () => Recording | undefined): (only?: 'pro
 
   function add(id: number, candidate: Candidate): void {
     if (candidates.size >= pruneAt) {
-      // Not a handle that is merely unref'd, which may hold the loop again.
+      // A handle that is only unref'd is kept, since it may hold the loop again.
       for (const [old, earlier] of candidates) {
         if (earlier.type === 'PROMISE' ? !isWaiting(old, earlier) : !earlier.held.deref())
           candidates.delete(old);

@@ -16,7 +16,7 @@ const MAX_FILES = 5000;
 export interface UserSite {
   readonly frame: Frame;
   readonly topLevel: boolean;
-  /** Stands for the function that it is in. */
+  /** Identifies the function that it is in. */
   readonly fn: string;
 }
 

@@ -18,7 +18,7 @@ interface Pass {
 
 export interface Passes {
   readonly byFamily: WeakMap<object, Pass>;
-  /** Those that no call has been matched with, oldest first. */
+  /** The passes (times that a request passed the function) that no call has been matched with, oldest first. */
   readonly waiting: Set<Pass>;
   /** How many calls ran in another request, and how many found no pass to match. */
   misplaced: number;
@@ -81,12 +81,12 @@ export function judgePassedCall(call: WatchedCall, shadow: ShadowContext | undef
   if (fn.calledBy === 'throughline') return false;
   const isStray =
     found === undefined || found.request.endedAt !== undefined || shadow?.connection !== undefined;
-  // In a request that is still open, only one that passed the function too can be running another's call.
+  // A call in an open request counts as another request's only if the open request passed the function too.
   if (!isStray && own === undefined && !isGenerator) return false;
 
   passes.waiting.delete(pass);
   passes.misplaced++;
-  // Otherwise the counts have to agree: one call for each pass, and more than one of them out of place.
+  // An uncertain match is confirmed by the counts: one call for each pass, and more than one call in the wrong request.
   const isOneEach = (): boolean =>
     passes.misplaced > 1 && (addsListener || passes.waiting.size + passes.unmatched === 0);
   const isCertain = isGenerator || (isStray && !addsListener);

@@ -54,7 +54,8 @@ export function judgeClosureCall(
   const found = shadow?.context;
   const inOwner = found?.family === owner?.family;
   stats.calledByOwner ||= inOwner;
-  // As in `task.resume(() => ...)`, where a shared worker hands its work to a function of the task's request.
+  // ...)`, where => The closure is called in the slice in which its maker last ran. An example is `task.resume(() =>
+  // ...)`, where => ...)`, where a shared worker hands its work to a function of the task's request.
   const isHandedDown = maker.lastSlice === running.slice;
   // A closure that is called in its maker's context inherits the maker's out-of-context status.
   if (inOwner) return isHandedDown ? shadow?.misplaced : misplaced;

@@ -65,7 +65,8 @@ export function judgeConnectionCall(
   const { site, context: found, stats } = call;
   const expected = shadow?.connection;
   if (expected === undefined || shadow!.left !== undefined || wasSent(expected, shadow)) return undefined;
-  // The first call of a request's closure is most likely its own callback, and so is what that calls.
+  // A closure's first call is most likely its own request's callback, not a shared listener. So is any function that it
+  // calls.
   if (stats?.calls === 1 || call.state.running.stack.length > 0) return undefined;
   noteCaller(site, call.maker!);
   return { cause: 'connection', site, expected, found, reads: 0 };

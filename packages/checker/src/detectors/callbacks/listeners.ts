@@ -31,7 +31,8 @@ export function judgeHandOver({ state, context }: WatchedCall, site: Instrumente
   const read = isObject(value) ? listenerReads.get(value) : undefined;
   if (read === undefined || !listenerReads.delete(value as object) || read.turn !== loopTurn()) return;
   if (wasSent(context!, read)) return void preparers.add(read.site);
-  // A listener for the giving back runs just before too, and rightly in the request that gives back.
+  // A `release` listener also runs just before, and rightly in the releasing request. So report only a listener that
+  // has also been seen to run in the request that then took the object.
   const isConfirmed = (): boolean => preparers.has(read.site);
   const call = {
     site: read.site,

@@ -76,7 +76,8 @@ function isInQueue(queue: readonly unknown[], item: unknown): boolean {
 export function judgeMessage(call: WatchedCall, item: unknown, shadow: ShadowContext | undefined): boolean {
   const message = findMessage(call.state.callbacks, item);
   if (message === undefined || message.isDelivered) return false;
-  // What is still in its array is a stored record. A library's queue cannot be searched, but it calls its worker itself.
+  // An item that is still in its array is only being looked at, not handled. A library's queue cannot be searched, but
+  // it calls its worker itself.
   const queue = message.queue.deref();
   if (
     !(isArray(queue) ? message.site.nameRecord.isSwapped || !isInQueue(queue, item) : isCalledByLibrary(call))

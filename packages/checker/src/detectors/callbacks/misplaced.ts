@@ -25,7 +25,7 @@ export interface OutOfContextCall {
   readonly stats?: ClosureStats | undefined;
   /** Where `expected` passed the function, posted the message or waited. */
   readonly related?: Place | undefined;
-  /** Asked when the evidence is gathered: whether what has happened since bears the call out. */
+  /** Asked when the evidence is gathered: whether later events confirm that the call was misplaced. */
   readonly isConfirmed?: () => boolean;
   reads: number;
 }
@@ -103,7 +103,7 @@ function toEvidence({ call: { site, stats, expected, found }, count }: Tally): M
   };
 }
 
-/** Those of the requests after the first `since`. */
+/** The misplaced calls of the requests whose serial number is above `since`. */
 export function listMisplaced({ callbacks }: CheckerState, since: number): MisplacedFunction[] {
   return [...callbacks.tallies].flatMap(([{ caller }, tallies]) => {
     const recent = [...tallies.values()].filter(

@@ -10,7 +10,7 @@ export interface Origin extends Place {
   readonly isConstructed: boolean;
 }
 
-/** The parts of Node that make nothing but what they were asked for. */
+/** Node's modules that create only the resource that their caller asked for, so that it counts as the caller's. */
 const PLAIN_NODE =
   /^$|^node:(?:internal\/)?(?:timers|async_|promise_hooks|process\/task_queues|net$|tls|_tls_|dgram|worker|child_process|fs\/watchers|fs$|http2)/;
 const CONSTRUCTOR = /^[A-Z][\w$]*$/;

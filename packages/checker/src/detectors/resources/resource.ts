@@ -10,11 +10,13 @@ export interface Resource {
   readonly kind: ResourceKind;
   reference: WeakRef<object>;
   readonly stack: readonly Site[];
-  /** The line that led to it or where its request last was, for a resource that a library made with none of the user's code on the stack. */
+  /**
+   * The line to report if none of the user's code is in `stack`: the line that led to it, or else its request's latest.
+   */
   readonly near: Place | undefined;
-  /** It was made by code that only happened to run in the request. */
+  /** It was made by unrelated code that ran in the ended request's context. See `WatchedCall.isOrphan`. */
   readonly isFromOrphan: boolean;
-  /** A one-off timer's; otherwise 0. */
+  /** The delay of a one-off timer; otherwise 0. */
   delay: number;
   /** When it was made or, for a library's timer that sets the next, when the latest was. */
   madeAt: number;

@@ -28,7 +28,7 @@ function isPendingPromise(object: object): boolean {
   return inspect(object, { depth: 0, customInspect: false }).includes('<pending>');
 }
 
-/** One that `fetch` or a library still listens to is let go of in their own time. */
+/** False while `fetch` or a library still listens to the signal, since they release it by themselves. */
 function isKeptByUser(state: CheckerState, signal: AbortSignal): boolean {
   return (
     !signal.aborted &&

@@ -22,7 +22,9 @@ function dropFinished(holdings: Holdings): void {
   holdings.sweepAt = Math.max(holdings.sweepAt, holdings.resources.length * 2);
 }
 
-/** Nothing for a library's timer: libraries set one after another for their own upkeep. */
+/**
+ * The user's line that set a timer. It is undefined for a library's: libraries set timer after timer for housekeeping.
+ */
 function findTimerLine({ kind, stack }: Resource): string | undefined {
   const origin = kind === 'timer' ? findTimerOrigin(stack) : undefined;
   return origin?.creator === 'user' ? `${origin.line}:${origin.file}` : undefined;

@@ -14,7 +14,8 @@ export function findUnanswered(request: TrackedRequest, now: number, interrupted
     holdings: { resources },
   } = request;
   const awaiting = waits.size > 0;
-  // An open stream has been answered, and an upload waits for its client. Where there is no `res` to ask, only a wait tells.
+  // An open stream has been answered, and an upload waits for its client. With no `res` to inspect, only a pending
+  // `await` shows that the request is stuck.
   const response = request.response?.deref();
   if (request.response === undefined ? !awaiting : response?.headersSent || response?.req?.complete === false)
     return [];

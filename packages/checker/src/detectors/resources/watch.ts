@@ -78,7 +78,7 @@ export function watchResources(state: CheckerState, allDetailed: boolean): () =>
   function onQueued(request: TrackedRequest, type: string, queued: object, hook: Function): void {
     noteQueued(state, request, hook);
     const source = running.outermost?.stats?.usesRequest ? undefined : sources.get(executionAsyncResource());
-    // A scheduler may go round before its request has ended.
+    // A scheduler's timer is followed even while its request is open, since it may fire and be set again by then.
     if (source !== undefined && (request.endedAt !== undefined || source.kind === 'timer'))
       sources.set(queued, source);
     if (!request.holdings.detailed && !allDetailed) return;

@@ -56,7 +56,7 @@ export function createTimingState(): TimingState {
 
 export function noteStall<Kind>(state: CheckerState, stalls: Kind[], stall: Kind): void {
   if (stalls.length < MAX_STALLS) stalls.push(stall);
-  // A chain with no end leaves no later chance.
+  // Urgent: if the chain never ends, there is no later chance to send the finding.
   state.changed(true);
 }
 
