@@ -6,7 +6,20 @@ function copy<Namespace extends object>(namespace: Namespace): Namespace {
   return globalThis.Object.create({}, globalThis.Object.getOwnPropertyDescriptors(namespace));
 }
 
-export const { Array, Boolean, Buffer, Date, Error, Function, Number, Object, Promise, Proxy, RegExp, String } = globalThis;
+export const {
+  Array,
+  Boolean,
+  Buffer,
+  Date,
+  Error,
+  Function,
+  Number,
+  Object,
+  Promise,
+  Proxy,
+  RegExp,
+  String,
+} = globalThis;
 export const { FinalizationRegistry, Map, Set, Symbol, URL, WeakMap, WeakRef, WeakSet, process } = globalThis;
 export const Atomics = copy(globalThis.Atomics);
 export const JSON = copy(globalThis.JSON);
