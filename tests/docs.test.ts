@@ -68,7 +68,21 @@ test.each(subpaths)('each function of %s has an @example', async (subpath) => {
   );
 });
 
+function leadsSomewhere(page: string, link: string) {
+  const [file, anchor] = link.split('#');
+  const target = file === '' ? page : join(dirname(page), file!);
+  if (anchor === undefined || !existsSync(join(root, target))) return existsSync(join(root, target));
+  const headings = read(target).text.match(/(?<=^#+ ).*/gm) ?? [];
+  return headings.some(
+    (heading) =>
+      heading
+        .toLowerCase()
+        .replaceAll(/[^\w -]/g, '')
+        .replaceAll(' ', '-') === anchor,
+  );
+}
+
 test.each(pages)('the links in $path lead somewhere', ({ path, text }) => {
-  const targets = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map((match) => match[1]!);
-  expect(targets.filter((target) => !existsSync(join(root, dirname(path), target)))).toEqual([]);
+  const links = [...text.matchAll(/\]\((?!https?:)([^)]+)/g)].map((match) => match[1]!);
+  expect(links.filter((link) => !leadsSomewhere(path, link))).toEqual([]);
 });

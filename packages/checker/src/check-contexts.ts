@@ -8,7 +8,7 @@ import { renderVerdict } from './gate/text';
 import { reachVerdict } from './gate/verdict';
 import { findInstalled } from './installed';
 
-import { reportOf } from './report';
+import { buildReport } from './report';
 
 export interface CheckOptions {
   /** Milliseconds to wait after the body, for clean-up that follows a response. The default is 150. */
@@ -59,7 +59,7 @@ export async function checkContexts(body: () => unknown, options?: CheckOptions)
     const run = (installed ?? own!).startRun();
     await body();
     await sleep(grace);
-    const report = reportOf([run.finish(false)], installed?.loaded() ?? []);
+    const report = buildReport([run.finish(false)], installed?.loaded() ?? []);
     if (report.findings.length === 0 && report.summary.requests > 0) return report;
     const cwd = process.cwd();
     const text = renderVerdict(reachVerdict(report, { root: cwd }), { ...PLAIN, cwd });

@@ -9,4 +9,4 @@ export { correctCoverageFiles } from './load/coverage/files';
 export { toEditsFolder } from './load/coverage/saved-edits';
 export { type Loaded } from './load/prepare';
 export { checkThisThread, installWithoutCli, type CheckMessage } from './preload';
-export { reportOf } from './report';
+export { buildReport } from './report';

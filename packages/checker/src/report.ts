@@ -17,9 +17,9 @@ function withSource(finding: Finding): Array<Finding | Silenced> {
 }
 
 /** One report from the parts of any number of threads. */
-export function reportOf(parts: readonly ThreadResult[], loaded: readonly Loaded[]): FindingsFile {
+export function buildReport(parts: readonly ThreadResult[], loaded: readonly Loaded[]): FindingsFile {
   const all = merge(parts.flatMap(({ findings }) => findings)).flatMap(withSource);
-  const heard = all.filter((finding) => !('reason' in finding));
+  const unsilenced = all.filter((finding) => !('reason' in finding));
   const total = (count: (part: ThreadResult) => number): number =>
     parts.reduce((sum, part) => sum + count(part), 0);
   const skipped = new Map(
@@ -27,8 +27,8 @@ export function reportOf(parts: readonly ThreadResult[], loaded: readonly Loaded
   );
   return {
     version: FINDINGS_FILE_VERSION,
-    findings: heard.filter(({ note }) => !note),
-    notes: heard.filter(({ note }) => note),
+    findings: unsilenced.filter(({ note }) => !note),
+    notes: unsilenced.filter(({ note }) => note),
     silenced: all.filter((finding) => 'reason' in finding),
     summary: {
       requests: total(({ requests }) => requests),

@@ -28,7 +28,7 @@ export {
   type Rule,
 } from './options';
 export { patch } from './patch';
-export { pathOf } from './path';
+export { extractPath } from './path';
 export { printable } from './printable';
 export { recordError } from './record-error';
 export { report, reportMoved, reportOnce } from './report';

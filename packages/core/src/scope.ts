@@ -1,7 +1,7 @@
 import { getAbortSignal, type AbortState } from './abort';
 import type { Carrier } from './carrier';
 import type { DeclaredKey } from './key';
-import { pathOf } from './path';
+import { extractPath } from './path';
 import type { ScopeSpan } from './spans';
 import { ensureSpanIds } from './trace';
 import { NO_VALUES, withValue, type Values } from './values';
@@ -82,7 +82,7 @@ export class Scope {
 
   get path(): string | undefined {
     const { url } = this.root;
-    return url === undefined ? undefined : pathOf(url);
+    return url === undefined ? undefined : extractPath(url);
   }
 
   get traceId(): string {

@@ -5,7 +5,7 @@ import {
   isSafeId,
   MAX_ID_LENGTH,
   newId,
-  pathOf,
+  extractPath,
   Scope,
   setDeadline,
   VOUCHED_FIELD,
@@ -59,7 +59,7 @@ function skipRule<Req>(skip: RequestContextOptions<Req>['skip']): (request: Req,
   if (typeof skip !== 'object') return predicate('skip', skip ?? false);
   const withoutLastSlash = (path: string): string => (path.endsWith('/') ? path.slice(0, -1) : path);
   const paths = new Set(skip.map((path) => withoutLastSlash(path.trim())));
-  return (_, url) => paths.has(withoutLastSlash(pathOf(url)));
+  return (_, url) => paths.has(withoutLastSlash(extractPath(url)));
 }
 
 export function compilePolicy<Req>(settings: RequestContextOptions<Req>): Policy<Req> {

@@ -46,7 +46,7 @@ export interface SiteDetails {
   /** The object is `this`. */
   readonly isOwnField?: boolean | undefined;
   /** The object was awaited, as one from a pool is. */
-  readonly isLent?: boolean | undefined;
+  readonly isAwaitedObject?: boolean | undefined;
 }
 
 /** `file` is an index into the table's files. */

@@ -60,7 +60,7 @@ export class WatchedCall implements Call {
    * Code that belongs to no request is running in the context of one that is over: a shared timer's callback, or the
    * next test after a `done()` in a handler. What it makes is not that request's.
    */
-  isOrphan: boolean = false;
+  runsInEndedRequest: boolean = false;
   lastSlice: number = -1;
   /** When it began and when it last began to wait, on the clock of `Running.events`. */
   beganAt: number = 0;
@@ -88,7 +88,7 @@ export class WatchedCall implements Call {
   }
 
   get inContext(): boolean {
-    return !this.isOrphan && (this.context !== undefined || this.misplaced !== undefined);
+    return !this.runsInEndedRequest && (this.context !== undefined || this.misplaced !== undefined);
   }
 
   enter(index: number, first?: unknown, second?: unknown): Call {
@@ -118,14 +118,14 @@ export class WatchedCall implements Call {
     call.beganAt = ++running.events;
     if (typeof first === 'string' || typeof first === 'number') call.input = first;
     const isUnrelated =
-      stats === undefined && misplaced === undefined && (running.outermost?.isOrphan ?? true);
-    call.isOrphan = isUnrelated && context !== undefined && isOver(context.request);
+      stats === undefined && misplaced === undefined && (running.outermost?.runsInEndedRequest ?? true);
+    call.runsInEndedRequest = isUnrelated && context !== undefined && isOver(context.request);
     if (misplaced !== shadow?.misplaced) call.shadow = { ...shadow, misplaced };
-    if (context !== undefined && !call.isOrphan) {
+    if (context !== undefined && !call.runsInEndedRequest) {
       if (site.details.isHandler || running.outermost === undefined) context.request.lastPlace = site;
       noteClosureMaker(context.request.holdings, call);
     }
-    if (call.request !== undefined && !call.isOrphan) site.callsInRequests++;
+    if (call.request !== undefined && !call.runsInEndedRequest) site.callsInRequests++;
     call.start();
     // What a closure is called back with is the result of its maker's wait.
     if (stats !== undefined) for (const value of [first, second]) this.take(site, value, this.beganAt);
@@ -269,7 +269,12 @@ export class WatchedCall implements Call {
   }
 
   pass<Value>(index: number, value: Value): Value {
-    if (!this.isExamined() || typeof value !== 'function' || this.context === undefined || this.isOrphan)
+    if (
+      !this.isExamined() ||
+      typeof value !== 'function' ||
+      this.context === undefined ||
+      this.runsInEndedRequest
+    )
       return value;
     const fn = findDeclaredOnce(this.state, value);
     if (fn !== undefined)

@@ -49,8 +49,8 @@ function startContext(
   const outer = state.shadow.getStore();
   const around = outer?.context ?? outer?.left;
   // An HTTP request that starts in another's context has inherited it by accident, so that one is not its parent.
-  const isAccident = kind === 'request' && around?.request.kind === 'request';
-  const parent = outer?.inbound?.connection?.host ?? (isAccident ? undefined : around);
+  const inheritedByAccident = kind === 'request' && around?.request.kind === 'request';
+  const parent = outer?.inbound?.connection?.host ?? (inheritedByAccident ? undefined : around);
   const request = (kind === 'request' && findUnclaimed(state)) || startRequest(state.requests, kind, id);
   const sentinel = { store, value };
   request.id = id ?? request.id;

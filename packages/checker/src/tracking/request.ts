@@ -1,7 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import type { Place } from '@throughline/rules';
 import { now } from '../clock';
-import { createHoldings, type Holdings } from '../detectors/resources/resource';
+import { createRequestResources, type RequestResources } from '../detectors/resources/resource';
 import { createTickCount, type TickCount } from '../detectors/timing/work';
 import type { Cell, Write } from '../detectors/shared/writes';
 import type { CheckedStore } from './context-record';
@@ -30,7 +30,7 @@ export interface TrackedRequest {
   readonly waits: Map<number, Place>;
   /** The last handler or callback that it ran, as against the functions that they call. */
   lastPlace: Place | undefined;
-  readonly holdings: Holdings;
+  readonly holdings: RequestResources;
   readonly ticks: TickCount;
   /** Its latest write to each place that other requests write to. */
   sharedWrites: Map<Cell, Write> | undefined;
@@ -106,7 +106,7 @@ export function startRequest(
     overlapped: false,
     waits: new Map(),
     lastPlace: undefined,
-    holdings: createHoldings(serial),
+    holdings: createRequestResources(serial),
     ticks: createTickCount(),
     sharedWrites: undefined,
   };

@@ -11,7 +11,7 @@ const WORD = /[\p{L}\p{N}]+(?:[_-][\p{L}\p{N}]+)*/gu;
 const MAX_TEXT_LENGTH = 65_536;
 const MAX_VALUES = 400;
 /** These lead from a request to its connection, and on to the whole server. */
-const PLUMBING = /^(?:_(?!id$)|(?:socket|connection|client|res|app|server|route|rawHeaders)$)/;
+const CONNECTION_FIELDS = /^(?:_(?!id$)|(?:socket|connection|client|res|app|server|route|rawHeaders)$)/;
 
 /** The words within `depth` properties or entries of `start`. */
 export function collectWords(start: unknown, depth: number = 3): Set<string> {
@@ -27,7 +27,7 @@ export function collectWords(start: unknown, depth: number = 3): Set<string> {
 
       for (const [key, inner] of listEntries(value)) {
         if (queue.length > MAX_VALUES) break;
-        if (typeof key !== 'string' || !(isArray(value) ? key === 'length' : PLUMBING.test(key)))
+        if (typeof key !== 'string' || !(isArray(value) ? key === 'length' : CONNECTION_FIELDS.test(key)))
           queue.push([inner, left - 1]);
       }
     } else if (['string', 'number', 'bigint', 'boolean'].includes(typeof value))

@@ -7,7 +7,7 @@ import {
   formatSarif,
   reachVerdict,
   renderVerdict,
-  reportOf,
+  buildReport,
   toEditsFolder,
   type CheckMessage,
   type Loaded,
@@ -46,7 +46,7 @@ async function runChecked(
   });
   // A process that may not even read our preload cannot tell us so.
   if (results.size === 0 && PERMISSION_FLAG.test(command.join(' '))) refusals.add(DENIED);
-  return { status, report: reportOf([...results.values()], loaded.flat()), refusals: [...refusals] };
+  return { status, report: buildReport([...results.values()], loaded.flat()), refusals: [...refusals] };
 }
 
 /** GitHub wants paths from the top of the repository, also when the command runs in one of its packages. */

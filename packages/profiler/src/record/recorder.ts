@@ -2,7 +2,7 @@ import { performance } from 'node:perf_hooks';
 import { detach, RUNTIME } from '@throughline/core/internal';
 import type { ThreadProfile } from '../model/build-profile';
 import { createGroups } from './groups';
-import { createLedger } from './ledger';
+import { createAttribution } from './attribution';
 import { followRequests } from './requests';
 import { openSampler } from './sampler';
 import { createStackTable } from './stack-table';
@@ -39,14 +39,14 @@ export function startRecorder({
   const requests = followRequests(groups, by.length > 0);
   const log = startSwitchLog(requests, fromStart);
   const stacks = createStackTable();
-  const ledger = createLedger();
+  const attribution = createAttribution();
   let batchStart = startedAt;
 
   function addBatch(): number {
     const switches = log.take();
     const { nodes, samples } = sampler.stop();
     const code = stacks.add(nodes);
-    ledger.add(
+    attribution.add(
       switches,
       samples.flatMap(({ node, time }) => (code.has(node) ? { time, code: code.get(node)! } : [])),
     );
@@ -72,6 +72,6 @@ export function startRecorder({
       sampler.close();
     }
     const duration = stoppedAt - startedAt;
-    return { start, duration, cwd: process.cwd(), frames: stacks.frames, ...ledger.close(groups.all) };
+    return { start, duration, cwd: process.cwd(), frames: stacks.frames, ...attribution.close(groups.all) };
   };
 }

@@ -21,9 +21,9 @@ export interface Survivor {
 type Retention = Pick<Survivor, 'request' | 'api'> & Pick<Holder, 'kind'>;
 
 /** Fewer requests than this are no leak: libraries often keep a promise or a callback of one or two. */
-const FEW = 3;
+const MIN_REQUESTS = 3;
 /** This many requests are a leak, however little each context holds. */
-const MANY = 20;
+const COSTLY_REQUESTS = 20;
 
 function advise(kind: Holder['kind'], api: Api): string {
   switch (kind) {
@@ -47,8 +47,8 @@ function isCertain({ kind, creator }: Holder): boolean {
 
 function judge(holder: Holder, held: readonly Survivor[]): Array<Fault<Retention>> {
   const { file, line, kind } = holder;
-  if (!isCertain(holder) && held.length < FEW) return [];
-  const isCostly = held.length >= MANY || held.some(({ holdsObjects }) => holdsObjects);
+  if (!isCertain(holder) && held.length < MIN_REQUESTS) return [];
+  const isCostly = held.length >= COSTLY_REQUESTS || held.some(({ holdsObjects }) => holdsObjects);
   const isFault = isCertain(holder) ? isCostly || held.length > 1 : isCostly && kind !== 'unknown';
   const requests = held.map(({ request }) => request);
   return [{ file, line, requests, count: held.length, isNote: !isFault, facts: { ...held[0]!, kind } }];

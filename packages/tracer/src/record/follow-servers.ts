@@ -1,7 +1,7 @@
 import type { AsyncLocalStorage } from 'node:async_hooks';
 import type { EventEmitter } from 'node:events';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { isSafeId, newId, pathOf } from '@throughline/core/internal';
+import { isSafeId, newId, extractPath } from '@throughline/core/internal';
 import { getExchange, hookServers } from '@throughline/http/internal';
 import { withHooksMuted } from '@throughline/probe';
 import type { Recorder } from './recorder';
@@ -18,7 +18,7 @@ export interface ServedRequest {
 
 function describeRequest({ method, url, headers }: IncomingMessage): Subject {
   const sent = headers['x-request-id'];
-  return { id: isSafeId(sent) ? sent : withHooksMuted(newId), name: method!, path: pathOf(url!) };
+  return { id: isSafeId(sent) ? sent : withHooksMuted(newId), name: method!, path: extractPath(url!) };
 }
 
 /** Express leaves the route that matched on the request. */

@@ -9,7 +9,7 @@ import type { InstrumentedSite } from '../../tracking/sites';
 import { noteCaller } from './caller';
 import { wasSent } from './misplaced';
 
-interface Pass {
+interface PassedFunction {
   readonly context: ContextRecord;
   readonly site: InstrumentedSite;
   /** The function has run in that context. */
@@ -17,9 +17,9 @@ interface Pass {
 }
 
 export interface Passes {
-  readonly byFamily: WeakMap<object, Pass>;
+  readonly byFamily: WeakMap<object, PassedFunction>;
   /** The passes (times that a request passed the function) that no call has been matched with, oldest first. */
-  readonly waiting: Set<Pass>;
+  readonly waiting: Set<PassedFunction>;
   /** How many calls ran in another request, and how many found no pass to match. */
   misplaced: number;
   unmatched: number;
@@ -47,7 +47,7 @@ export function notePass(
   if (waiting.add(pass).size > MAX_WAITING) waiting.delete(waiting.values().next().value!);
 }
 
-function findOwnPass({ byFamily }: Passes, shadow: ShadowContext | undefined): Pass | undefined {
+function findOwnPass({ byFamily }: Passes, shadow: ShadowContext | undefined): PassedFunction | undefined {
   for (let context = shadow?.context ?? shadow?.left; context !== undefined; context = context.parent)
     if (byFamily.has(context.family)) return byFamily.get(context.family);
   return undefined;
@@ -79,17 +79,17 @@ export function judgePassedCall(call: WatchedCall, shadow: ShadowContext | undef
   if (addsListener && found !== undefined) return false;
   noteCaller(fn, call.maker!);
   if (fn.calledBy === 'throughline') return false;
-  const isStray =
+  const hasNoOpenRequest =
     found === undefined || found.request.endedAt !== undefined || shadow?.connection !== undefined;
   // A call in an open request counts as another request's only if the open request passed the function too.
-  if (!isStray && own === undefined && !isGenerator) return false;
+  if (!hasNoOpenRequest && own === undefined && !isGenerator) return false;
 
   passes.waiting.delete(pass);
   passes.misplaced++;
   // An uncertain match is confirmed by the counts: one call for each pass, and more than one call in the wrong request.
   const isOneEach = (): boolean =>
     passes.misplaced > 1 && (addsListener || passes.waiting.size + passes.unmatched === 0);
-  const isCertain = isGenerator || (isStray && !addsListener);
+  const isCertain = isGenerator || (hasNoOpenRequest && !addsListener);
   const isConfirmed = (): boolean => !pass.isServed && (isCertain || isOneEach());
   const [cause, site, related] = isGenerator
     ? (['generator', fn, pass.site] as const)

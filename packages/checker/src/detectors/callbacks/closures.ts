@@ -56,10 +56,10 @@ export function judgeClosureCall(
   stats.calledByOwner ||= inOwner;
   // ...)`, where => The closure is called in the slice in which its maker last ran. An example is `task.resume(() =>
   // ...)`, where => ...)`, where a shared worker hands its work to a function of the task's request.
-  const isHandedDown = maker.lastSlice === running.slice;
+  const isCalledInMakersSlice = maker.lastSlice === running.slice;
   // A closure that is called in its maker's context inherits the maker's out-of-context status.
-  if (inOwner) return isHandedDown ? shadow?.misplaced : misplaced;
-  if (isHandedDown && found !== undefined && found.slice !== running.slice) return undefined;
+  if (inOwner) return isCalledInMakersSlice ? shadow?.misplaced : misplaced;
+  if (isCalledInMakersSlice && found !== undefined && found.slice !== running.slice) return undefined;
   const expected =
     misplaced?.stats === undefined || looksShared(misplaced.stats) ? owner : misplaced.expected;
   if (expected === undefined || wasSent(expected, shadow)) return undefined;

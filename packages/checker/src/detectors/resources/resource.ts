@@ -14,8 +14,8 @@ export interface Resource {
    * The line to report if none of the user's code is in `stack`: the line that led to it, or else its request's latest.
    */
   readonly near: Place | undefined;
-  /** It was made by unrelated code that ran in the ended request's context. See `WatchedCall.isOrphan`. */
-  readonly isFromOrphan: boolean;
+  /** It was made by unrelated code that ran in the ended request's context. See `WatchedCall.runsInEndedRequest`. */
+  readonly madeInEndedRequest: boolean;
   /** The delay of a one-off timer; otherwise 0. */
   delay: number;
   /** When it was made or, for a library's timer that sets the next, when the latest was. */
@@ -30,7 +30,7 @@ export interface Resource {
 }
 
 /** What one request has made. */
-export interface Holdings {
+export interface RequestResources {
   resources: Resource[];
   /** The number of resources at which the finished ones are next dropped. */
   sweepAt: number;
@@ -63,12 +63,12 @@ export function createResourceState(): ResourceState {
   return { sources: new WeakMap(), counted: new Set() };
 }
 
-export function createHoldings(serial: number): Holdings {
+export function createRequestResources(serial: number): RequestResources {
   const detailed = serial % DETAILED_ONE_IN === 0;
   return { resources: [], sweepAt: 64, detailed, details: 0, closureMakers: [], lateTimers: undefined };
 }
 
-export function noteClosureMaker(holdings: Holdings, call: WatchedCall): void {
+export function noteClosureMaker(holdings: RequestResources, call: WatchedCall): void {
   holdings.detailed ||= call.site.callsInRequests < FIRST_CALLS;
   const { detailed, closureMakers } = holdings;
   if (detailed && call.site.closures !== undefined && closureMakers.length < CLOSURE_MAKERS_PER_REQUEST)

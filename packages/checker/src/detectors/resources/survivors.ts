@@ -60,7 +60,7 @@ function toHolder(
   const kind = isTimer(resource) ? 'timer' : (resource.kind as Holder['kind']);
   if (origin === undefined || (kind !== 'promise' && origin.creator === 'node')) return [];
   // A test runner goes on in the context in which a test called `done()`, and sets the next test's timer there.
-  if (resource.isFromOrphan && origin.creator === 'library') return [];
+  if (resource.madeInEndedRequest && origin.creator === 'library') return [];
   if (kind === 'bound function' && (origin.creator !== 'user' || !BINDER.test(origin.callee))) return [];
   return [{ file: origin.file, line: origin.line, kind, creator: origin.creator }];
 }

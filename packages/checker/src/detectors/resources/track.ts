@@ -10,12 +10,12 @@ import {
   isCallingBack,
   isOneOff,
   isPassive,
-  type Holdings,
+  type RequestResources,
   type Resource,
   type ResourceKind,
 } from './resource';
 
-function dropFinished(holdings: Holdings): void {
+function dropFinished(holdings: RequestResources): void {
   holdings.resources = holdings.resources.filter(
     (resource, index) => index < DETAILS_PER_REQUEST || resource.unrelatedReads > 0 || isActive(resource),
   );
@@ -60,7 +60,7 @@ export function trackResource(
     stack,
     near: cause ?? request.waits.values().next().value ?? request.lastPlace,
     delay: kind === 'timer' ? timerDelay(object) : 0,
-    isFromOrphan: state.running.outermost?.isOrphan ?? false,
+    madeInEndedRequest: state.running.outermost?.runsInEndedRequest ?? false,
     madeAt: now(),
     lateLine: undefined,
     round: 0,

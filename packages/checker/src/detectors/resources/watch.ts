@@ -53,7 +53,7 @@ export function watchResources(state: CheckerState, allDetailed: boolean): () =>
   }
 
   function takeDetail({ holdings }: TrackedRequest): boolean {
-    const isWanted = allDetailed || (holdings.detailed && running.outermost?.isOrphan === false);
+    const isWanted = allDetailed || (holdings.detailed && running.outermost?.runsInEndedRequest === false);
     return isWanted && holdings.details++ < DETAILS_PER_REQUEST;
   }
 

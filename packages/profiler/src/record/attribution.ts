@@ -9,16 +9,16 @@ import type { Owner, Switches } from './switch-log';
  * A sample taken while the hooks were off goes to the owners of the last this many watched samples of the same code, in
  * turn.
  */
-const STAND_INS = 16;
+const REFERENCE_SAMPLES = 16;
 
 export interface Sample {
   readonly time: number;
   readonly code: SampledCode;
 }
 
-type Payer = Owner | 'unattributed';
+type Target = Owner | 'unattributed';
 
-interface Account {
+interface Usage {
   /** Milliseconds on the thread, going by the switch log. */
   time: number;
   /** How many samples fell in that time. */
@@ -27,7 +27,7 @@ interface Account {
   readonly estimates: Map<SampledCode, number>;
 }
 
-export interface Ledger {
+export interface Attribution {
   add(switches: Switches, samples: readonly Sample[]): void;
   /** Every request has to have its group by now. */
   close(groups: readonly Group[]): Omit<ThreadProfile, 'start' | 'duration' | 'cwd' | 'frames'>;
@@ -36,8 +36,8 @@ export interface Ledger {
 const NO_STACK: SampledCode = { kind: 'work', frames: [[null, 1]], signature: null, isApplication: false };
 const IDLE: SampledCode = { ...NO_STACK, kind: 'idle' };
 
-/** Whom an owner's time is charged to: a request's group once it has one, and otherwise the owner itself. */
-function toPayer(owner: Payer): Payer {
+/** What an owner's time is attributed to: a request's group once it has one, and otherwise the owner itself. */
+function toTarget(owner: Target): Target {
   return typeof owner === 'object' && 'group' in owner ? (owner.group ?? owner) : owner;
 }
 
@@ -52,42 +52,44 @@ function joinByTime(
   });
 }
 
-export function createLedger(): Ledger {
-  const accounts = new Map<Payer, Account>();
+export function createAttribution(): Attribution {
+  const usages = new Map<Target, Usage>();
 
-  function openAccount(owner: Payer): Account {
-    const payer = toPayer(owner);
-    let account = accounts.get(payer);
-    if (account === undefined)
-      accounts.set(payer, (account = { time: 0, samples: new Map(), estimates: new Map() }));
-    return account;
+  function ensureUsage(owner: Target): Usage {
+    const target = toTarget(owner);
+    let usage = usages.get(target);
+    if (usage === undefined)
+      usages.set(target, (usage = { time: 0, samples: new Map(), estimates: new Map() }));
+    return usage;
   }
 
   function moveEndedRequests(): void {
-    for (const [owner, { time, samples, estimates }] of accounts) {
-      if (toPayer(owner) === owner) continue;
-      accounts.delete(owner);
-      const account = openAccount(owner);
-      account.time += time;
-      for (const [code, count] of samples) addTo(account.samples, code, count);
-      for (const [code, spent] of estimates) addTo(account.estimates, code, spent);
+    for (const [owner, { time, samples, estimates }] of usages) {
+      if (toTarget(owner) === owner) continue;
+      usages.delete(owner);
+      const usage = ensureUsage(owner);
+      usage.time += time;
+      for (const [code, count] of samples) addTo(usage.samples, code, count);
+      for (const [code, spent] of estimates) addTo(usage.estimates, code, spent);
     }
   }
 
   function add(switches: Switches, samples: readonly Sample[]): void {
     const { start, ends, owners } = switches;
-    const [times, counts] = [new Map<Payer, number>(), new Map<Payer, number>()];
-    owners.forEach((owner, index) => addTo(times, toPayer(owner), ends[index]! - (ends[index - 1] ?? start)));
+    const [times, counts] = [new Map<Target, number>(), new Map<Target, number>()];
+    owners.forEach((owner, index) =>
+      addTo(times, toTarget(owner), ends[index]! - (ends[index - 1] ?? start)),
+    );
     const joined = joinByTime(switches, samples);
     for (const { owner } of joined) addTo(counts, owner, 1);
-    const isUnseen = (owner: Payer): boolean => owner === 'unwatched' || owner === 'unknown';
-    for (const [payer, time] of times)
-      if (!(isUnseen(payer) && counts.has(payer))) openAccount(payer).time += time;
+    const isUnseen = (owner: Target): boolean => owner === 'unwatched' || owner === 'unknown';
+    for (const [target, time] of times)
+      if (!(isUnseen(target) && counts.has(target))) ensureUsage(target).time += time;
 
-    const needsStandIn = ({ owner, code }: (typeof joined)[number]): boolean =>
+    const needsEstimate = ({ owner, code }: (typeof joined)[number]): boolean =>
       code.kind === 'work' && (owner === 'unwatched' || (owner === 'unknown' && code.isApplication));
     const watched = new Map<SampledCode['signature'], { owners: Owner[]; passed: number; turn: number }>();
-    for (const sample of joined.filter((each) => each.code.kind === 'work' && !needsStandIn(each))) {
+    for (const sample of joined.filter((each) => each.code.kind === 'work' && !needsEstimate(each))) {
       const { signature } = sample.code;
       if (!watched.has(signature)) watched.set(signature, { owners: [], passed: 0, turn: 0 });
       watched.get(signature)!.owners.push(typeof sample.owner === 'string' ? 'outside' : sample.owner);
@@ -96,35 +98,36 @@ export function createLedger(): Ledger {
     for (const sample of joined) {
       const { owner, code } = sample;
       const same = code.kind === 'work' ? watched.get(code.signature) : undefined;
-      let payer: Payer = owner;
-      if (needsStandIn(sample)) {
-        const first = Math.max(0, (same?.passed ?? 0) - STAND_INS);
-        payer =
-          same?.owners[first + (same.turn++ % Math.min(STAND_INS, same.owners.length))] ?? 'unattributed';
+      let target: Target = owner;
+      if (needsEstimate(sample)) {
+        const first = Math.max(0, (same?.passed ?? 0) - REFERENCE_SAMPLES);
+        target =
+          same?.owners[first + (same.turn++ % Math.min(REFERENCE_SAMPLES, same.owners.length))] ??
+          'unattributed';
       } else if (same !== undefined) same.passed++;
-      if (isUnseen(owner)) addTo(openAccount(payer).estimates, code, times.get(owner)! / counts.get(owner)!);
-      else addTo(openAccount(payer).samples, code, 1);
+      if (isUnseen(owner)) addTo(ensureUsage(target).estimates, code, times.get(owner)! / counts.get(owner)!);
+      else addTo(ensureUsage(target).samples, code, 1);
     }
     moveEndedRequests();
   }
 
-  function close(groups: readonly Group[]): ReturnType<Ledger['close']> {
+  function close(groups: readonly Group[]): ReturnType<Attribution['close']> {
     moveEndedRequests();
     const totals = { gc: 0, idle: 0, estimated: 0 };
 
     /**
-     * Adds the payer's idle and GC time to `totals`, and returns the rest by stack. With no sample, its time goes to
+     * Adds the target's idle and GC time to `totals`, and returns the rest by stack. With no sample, its time goes to
      * `unsampled`.
      */
-    function takeWork(payer: Payer, unsampled: SampledCode = NO_STACK): StackTimes {
-      const { time, samples, estimates } = openAccount(payer);
+    function takeWork(target: Target, unsampled: SampledCode = NO_STACK): StackTimes {
+      const { time, samples, estimates } = ensureUsage(target);
       const count = [...samples.values()].reduce((sum, each) => sum + each, 0);
       const spent = Array.from(samples, ([code, hits]): [SampledCode, number] => [
         code,
         (time * hits) / count,
       ]);
       if (count === 0 && time > 0) spent.push([unsampled, time]);
-      if (typeof payer === 'object' || payer === 'outside')
+      if (typeof target === 'object' || target === 'outside')
         for (const each of estimates.values()) totals.estimated += each;
       return [...spent, ...estimates].flatMap(([{ kind, frames }, cpu]): StackTimes => {
         if (kind !== 'work') totals[kind] += cpu;

@@ -1,5 +1,5 @@
 import type { Group } from './groups';
-import { createLedger } from './ledger';
+import { createAttribution } from './attribution';
 import type { SampledCode } from './stack-table';
 import type { Owner } from './switch-log';
 
@@ -29,9 +29,9 @@ function batch(...stretches: Array<[Owner, ...SampledCode[]]>) {
 
 test("an owner's time comes from the log, and its samples share it out", () => {
   const [a, b] = [group('a'), group('b')];
-  const ledger = createLedger();
-  ledger.add(...batch([a, shared, gc], [b], ['between', idle], ['outside', rare], [a]));
-  expect(ledger.close([a, b])).toMatchObject({
+  const attribution = createAttribution();
+  attribution.add(...batch([a, shared, gc], [b], ['between', idle], ['outside', rare], [a]));
+  expect(attribution.close([a, b])).toMatchObject({
     groups: [{ stacks: [[0, 10]] }, { stacks: [[null, 10]] }],
     outside: [[1, 10]],
     gc: 10,
@@ -42,18 +42,18 @@ test("an owner's time comes from the log, and its samples share it out", () => {
 
 test('a request that is still open at the end of a batch gets its group later', () => {
   const request: { group: Group | undefined } = { group: undefined };
-  const ledger = createLedger();
-  ledger.add(...batch([request, shared]));
+  const attribution = createAttribution();
+  attribution.add(...batch([request, shared]));
   request.group = group('late');
-  ledger.add(...batch([request, rare]));
-  expect(Object.fromEntries(ledger.close([request.group]).groups[0]!.stacks)).toEqual({ 0: 10, 1: 10 });
+  attribution.add(...batch([request, rare]));
+  expect(Object.fromEntries(attribution.close([request.group]).groups[0]!.stacks)).toEqual({ 0: 10, 1: 10 });
 });
 
 test('unwatched time goes to those that just ran the same code, and to nobody if none did', () => {
   const [a, b] = [group('a'), group('b')];
-  const ledger = createLedger();
+  const attribution = createAttribution();
   const sixteen = (owner: Owner) => Array.from({ length: 16 }, (): [Owner, SampledCode] => [owner, shared]);
-  ledger.add(
+  attribution.add(
     ...batch(...sixteen(a), ['unwatched', shared], ...sixteen(b), [
       'unwatched',
       shared,
@@ -63,7 +63,7 @@ test('unwatched time goes to those that just ran the same code, and to nobody if
       gc,
     ]),
   );
-  const { groups, ...rest } = ledger.close([a, b]);
+  const { groups, ...rest } = attribution.close([a, b]);
   const each = 20 / 6;
   expect(groups.map(({ stacks }) => stacks.reduce((sum, [, cpu]) => sum + cpu, -160))).toEqual([
     expect.closeTo(each),
@@ -79,7 +79,7 @@ test('unwatched time goes to those that just ran the same code, and to nobody if
 });
 
 test('an await that resumed unseen is not taken for work outside any request', () => {
-  const ledger = createLedger();
-  ledger.add(...batch(['unknown', rare, idle]));
-  expect(ledger.close([])).toMatchObject({ unattributed: [[1, 5]], outside: [], idle: 5 });
+  const attribution = createAttribution();
+  attribution.add(...batch(['unknown', rare, idle]));
+  expect(attribution.close([])).toMatchObject({ unattributed: [[1, 5]], outside: [], idle: 5 });
 });
