@@ -4,7 +4,6 @@ import { types } from 'node:util';
 import { patch } from '@throughline/core/internal';
 import { notePass } from '../detectors/callbacks/arguments';
 import { noteEnterWith } from '../detectors/callbacks/enter-with';
-
 import { noteContextRead } from '../detectors/context-read';
 import { noteStoreUse } from '../detectors/shared/writes';
 import type { CheckerState } from '../state';
@@ -69,18 +68,21 @@ export function watchStores(state: CheckerState): () => void {
     }
   }
 
-  /** Calls one of Node's methods under `next`. Its arguments are `leading`, and then the callback. */
-  function runWithShadow(
+  /**
+   * Gives the function that calls one of Node's methods under `next`, with `leading` and then the callback as arguments.
+   * Being bound, it adds no frame to the stack: scopes may nest hundreds deep.
+   */
+  function bindToShadow(
     next: ShadowContext | undefined,
     method: Method,
     self: object,
     leading: unknown[],
     callback: Callback,
     args: unknown[],
-  ): unknown {
+  ): () => unknown {
     const inner = callWithFlag.bind(undefined, false, callback, undefined, args);
-    if (next === undefined) return callWithFlag(true, method, self, [...leading, inner]);
-    return shadow.run(next, callWithFlag, true, method, self, [...leading, inner]);
+    const call = callWithFlag.bind(undefined, true, method, self, [...leading, inner]);
+    return next === undefined ? call : shadow.run.bind(shadow, next, call);
   }
 
   const storage: Record<'run' | 'exit' | 'enterWith' | 'getStore', Method> = AsyncLocalStorage.prototype;
@@ -100,7 +102,7 @@ export function watchStores(state: CheckerState): () => void {
             : undefined;
           if (generator !== undefined && next?.context !== undefined)
             notePass(state, next.context, generator, generator);
-          return runWithShadow(next, original, this, [value], callback, args);
+          return bindToShadow(next, original, this, [value], callback, args)();
         },
     ),
     patch(
@@ -109,7 +111,7 @@ export function watchStores(state: CheckerState): () => void {
       (original) =>
         function (callback: Callback, ...args: unknown[]) {
           if (recognise(this)?.isIgnored !== false) return Reflect.apply(original, this, [callback, ...args]);
-          return runWithShadow(shadowForLeaving(state), original, this, [], callback, args);
+          return bindToShadow(shadowForLeaving(state), original, this, [], callback, args)();
         },
     ),
     patch(
@@ -147,12 +149,10 @@ export function watchStores(state: CheckerState): () => void {
       (original) =>
         function (callback: Callback, self: unknown, ...args: unknown[]) {
           const leaving = shadowForLeaving(state);
-
           if (leaving.left === undefined) return Reflect.apply(original, this, [callback, self, ...args]);
           const call = (): unknown => Reflect.apply(callback, self, args);
           const inside = (): unknown => {
             const entered = shadow.getStore();
-
             return (entered?.context ?? entered?.left) ? call() : shadow.run(leaving, call);
           };
           return Reflect.apply(original, this, [inside]);
