@@ -15,7 +15,8 @@ test('the commands lead to a tenant and a line, and to the held lines of a 500',
       cwd,
       env: { NODE: process.execPath, CLI: cli, NODE_ENV: 'production', ...env },
     });
-  const server = shell('exec "$NODE" server.js > app.log', { PORT: '0' });
+  // V8 cannot name a loop that it optimised in mid-run before the profile began, and when it does that is chance.
+  const server = shell('exec "$NODE" --no-use-osr server.js > app.log', { PORT: '0' });
   await until(() => read(cwd, 'app.log').includes('listening'));
   const PORT = /"port":(\d+)/.exec(read(cwd, 'app.log'))![1];
   const traffic = start(process.execPath, [join(__dirname, 'traffic.js')], { env: { PORT } });

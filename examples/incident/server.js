@@ -11,10 +11,11 @@ const log = pino(pinoOptions({ level: 'info', hold: { level: 'debug' } }));
 logRequests(log);
 allowAttach();
 
-function removeDuplicates(rows) {
+function sendReport(_req, res) {
+  const rows = Array.from({ length: tenant.get() === 'acme' ? 6000 : 300 }, (_, id) => id);
   const unique = [];
   for (const row of rows) if (!unique.includes(row)) unique.push(row);
-  return unique;
+  res.json({ rows: unique.length });
 }
 
 const app = express();
@@ -24,10 +25,7 @@ app.use((req, _res, next) => {
   next();
 });
 
-app.get('/report', (_req, res) => {
-  const rows = Array.from({ length: tenant.get() === 'acme' ? 6000 : 300 }, (_, id) => id);
-  res.json({ rows: removeDuplicates(rows).length });
-});
+app.get('/report', sendReport);
 
 app.get('/orders/:id', async (req, res) => {
   const currency = req.params.id === '13' ? 'XTS' : 'EUR';

@@ -119,7 +119,7 @@ test('in bursts, it still tells apart requests that share a function after short
   expect(result.estimated).toBeGreaterThan(0);
   const share = (quick: number, slow: number) => quick / (quick + slow);
   const found = share(group('order', 'quick').cpu, group('order', 'slow').cpu);
-  expect(Math.abs(found - share(spent.quick!, spent.slow!))).toBeLessThan(0.25);
+  expect(Math.abs(found - share(spent.quick!, spent.slow!))).toBeLessThan(0.15);
   expect(group('ping').lines.map(({ name }) => name)).not.toContain('spin');
 });
 
