@@ -58,6 +58,12 @@ const USER_FILES = {
       key('user').set('ada');
       console.log(require('throughline').current().id, require('throughline').key('user').get());
     });`,
+  'unchanged.cjs': `
+    const server = require('node:http').createServer((req, res) => res.end()).listen(0, '127.0.0.1', async () => {
+      const { headers } = await fetch('http://127.0.0.1:' + server.address().port, { headers: { 'x-request-id': 'r1' } });
+      console.log(headers.get('x-request-id'));
+      server.close();
+    });`,
   'use.mts': TYPED_USE,
   'use.cts': TYPED_USE,
 };
@@ -82,6 +88,8 @@ test.each([
   const app = emptyProject(`from ${name}`, USER_FILES);
   await sh(app, 'npm', 'install', '@types/node@22', '@opentelemetry/api', ...source());
   expect(await sh(app, 'node', 'both.mjs')).toBe('one ada\n');
+  for (const flag of ['--require', '--import'])
+    expect(await sh(app, 'node', flag, 'throughline/register', 'unchanged.cjs')).toBe('r1\n');
   await sh(
     app,
     tool('tsc'),
