@@ -14,7 +14,7 @@ test('outcomes', async () => {
     await outcome(() => clearInterval(timer)),
   ];
   require('node:fs').writeSync(1, JSON.stringify(outcomes) + '\\n');
-});`;
+}, 60_000);`;
 const JEST = join(root, 'node_modules/jest/bin/jest.js');
 const REGISTER = ['--require', 'throughline/debug/register'];
 const NO_CONTEXT = expect.stringContaining('No context was seen');
