@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { node } from '#testing/program';
+import { node, runScript } from '#testing/program';
 
 const fixture = (name: string) => join(__dirname, 'fixtures', name);
 const seenIn = async (scene: string) =>
@@ -47,3 +47,24 @@ test.each(['run', 'nested', 'from', 'scoped', 'with', 'generator', 'bind'])(
     expect(stderr).toMatch(/^\s*\S*throws\.cjs:5\n +throw 'no config'/);
   },
 );
+
+test('a library that replaces the methods of process, as Next.js does, sees no handler removed', async () => {
+  const { stdout } = await runScript(`
+    const { run } = require('throughline');
+    const filter = () => {};
+    process.on('unhandledRejection', filter).on('uncaughtException', filter);
+    const { removeListener } = process;
+    let removed = 0;
+    process.removeListener = function (...args) {
+      removed++;
+      return removeListener.apply(this, args);
+    };
+    run(() => {
+      try {
+        run({ from: undefined }, () => { throw new Error('crosses requests'); });
+      } catch {}
+    });
+    const [raw] = process.rawListeners('unhandledRejection');
+    console.log(removed, raw !== filter, process.listeners('unhandledRejection').map((each) => each === filter));`);
+  expect(stdout).toBe('0 true [ true ]\n');
+});

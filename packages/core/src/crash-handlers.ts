@@ -64,7 +64,8 @@ function wrapHandlers(): void {
   for (const event of EVENTS) {
     const handlers = emitter.rawListeners.call(process, event) as Handler[];
     if (handlers.every((handler) => state.wrappers.has(handler))) continue;
-    emitter.removeAllListeners.call(process, event);
+    // Not removeAllListeners(), which calls the replaced removeListener().
+    for (const handler of handlers.toReversed()) emitter.removeListener.call(process, event, handler);
     for (const handler of handlers) {
       emitter.on.call(
         process,
