@@ -5,7 +5,7 @@ import { connect, createServer, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { installWithNameMoved } from '#testing/installed-copy';
 import { node, project } from '#testing/program';
-import { fixtureProject, runFixture, sceneSource, withCulprit } from './fixtures/scene';
+import { fixtureProject, runFixture, scene, sceneSource, withCulprit } from './fixtures/scene';
 
 test.each([[[]], [['--enable-source-maps']]])(
   'a slow regular expression is reported while it runs, and gives its right result, with the flags %j',
@@ -75,4 +75,17 @@ test.each([
   const { stdout, stderr } = await node(['main.cjs'], { cwd });
   expect(withCulprit(JSON.parse(stdout))).toMatchObject([{ requestId: 'culprit' }]);
   expect(stderr).toMatch(notice);
+});
+
+// Before Node 25, that also pushes an async context, which can crash the code that was interrupted.
+test('samples of one callback resolve no promise twice', async () => {
+  const { blamed, stderr } = await scene(
+    'setImmediate(start); await sleep(1);',
+    `process.on('multipleResolves', () => console.error('resolved twice'));
+    // A promise that is made before any hook is on has no async id.
+    let start;
+    new Promise((resolve) => (start = resolve)).then(() => spin(200));`,
+  );
+  expect(blamed).toHaveLength(1);
+  expect(stderr).not.toContain('resolved twice');
 });

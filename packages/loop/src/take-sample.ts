@@ -56,7 +56,7 @@ function summarize(samples: readonly Sample[]): OngoingBlock {
  */
 function createCallbackCounter(): () => number {
   let microtasksRun = 0;
-  let queueMarker: () => void;
+  let queueMarker: (() => void) | undefined;
   function prepareMarker(): void {
     microtasksRun++;
     void new Promise<void>((resolve) => (queueMarker = resolve)).then(prepareMarker);
@@ -65,7 +65,9 @@ function createCallbackCounter(): () => number {
   return () => {
     const asyncId = executionAsyncId();
     if (asyncId !== 0) return asyncId;
-    queueMarker();
+    queueMarker?.();
+    // Node handles a second resolve in a new async context. In the middle of its own push or pop, that crashes it.
+    queueMarker = undefined;
     return -microtasksRun;
   };
 }
