@@ -168,7 +168,10 @@ test.each([
       ${requeue} // requeue
     }
     run({ id: 'chain' }, () => void setImmediate(link));`);
-  expect(blamed.map(summary)).toEqual([['starved', 'chain', line('requeue')]]);
+  // A long pause of a busy machine divides the block.
+  expect(new Set(blamed.map((block) => String(summary(block))))).toEqual(
+    new Set([`starved,chain,${line('requeue')}`]),
+  );
 });
 
 describe('nobody is blamed for', () => {

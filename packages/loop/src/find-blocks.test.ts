@@ -160,3 +160,18 @@ test.each([
   }));
   expect(find({ ...turn, end: { at: 200, cpu: 0 }, samples }, [], 50)).toMatchObject([{ kind, requestId }]);
 });
+
+test.each([
+  [15, ['0']],
+  [80, ['0', undefined, '0']],
+])('a sample in the middle of a block that is %d ms late and shows no code gives %j', (late, requests) => {
+  const turn = sampledTurn([400], 5, 5);
+  const moment = { at: 200 + late, cpu: 200 + late };
+  const unknown = { ...moment, asked: { at: 200, cpu: 200 }, scope: undefined, callback: 0, sites: [] };
+  turn.samples = [
+    ...turn.samples.filter(({ at }) => at < 200),
+    { ...turn.samples[0]!, ...unknown },
+    ...turn.samples.filter(({ at }) => at > moment.at),
+  ];
+  expect(find(turn, [], 50).map(({ requestId }) => requestId)).toEqual(requests);
+});

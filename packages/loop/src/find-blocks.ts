@@ -72,6 +72,27 @@ function splitIntoRuns(samples: readonly TimedSample[]): SampleRun[] {
   return runs;
 }
 
+/**
+ * On a busy machine a sample can come late, and look like a short native call of nobody's. If one request blocked on
+ * both sides of it, that is one block.
+ */
+function joinAcrossLateSamples(
+  runs: readonly SampleRun[],
+  all: readonly TimedSample[],
+  threshold: number,
+): SampleRun[] {
+  const joined: SampleRun[] = [];
+  for (const run of runs) {
+    const last = joined.at(-1);
+    const between = last && all.slice(all.indexOf(last.at(-1)!) + 1, all.indexOf(run[0]));
+    const isGap = (item: TimedSample): boolean =>
+      isBetweenCallbacks(item) || (item.native > 0 && item.native < threshold);
+    if (between?.every(isGap) && inSameRun(last!.at(-1)!, run[0])) last!.push(...run);
+    else joined.push(run);
+  }
+  return joined;
+}
+
 function isChain(run: SampleRun): boolean {
   const requeued = run.filter(
     ({ sample }, index) =>
@@ -165,7 +186,9 @@ export function findBlocks(
 ): DetectedBlock[] {
   const samples = timeSamples(turn, collections, threshold);
   const tail = measureTimeUse(samples.at(-1)?.sample ?? turn.start, turn.end, collections, threshold);
-  const blamed = splitIntoRuns(samples).flatMap((run) => blame(run, samples, turn, tail, threshold) ?? []);
+  const blameRun = (run: SampleRun): BlamedPart | undefined => blame(run, samples, turn, tail, threshold);
+  const longRuns = splitIntoRuns(samples).filter(blameRun);
+  const blamed = joinAcrossLateSamples(longRuns, samples, threshold).flatMap((run) => blameRun(run) ?? []);
 
   function findUnblamed(start: Moment, end: Moment): DetectedBlock[] {
     const duration = end.at - start.at;
