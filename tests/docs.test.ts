@@ -1,9 +1,9 @@
 // Each `ts` or `js` block in the docs and in an @example is a whole program, unless it is marked as a fragment.
 // A `text` block directly after it is its stdout and then its stderr, with `...` for anything. Without one, it writes
 // nothing to stderr.
-import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { node, project, root } from '#testing/program';
+import { cpSync, readFileSync } from 'node:fs';
+import { basename, join, posix } from 'node:path';
+import { node, project, root, start } from '#testing/program';
 import { filesUnder, packageNames, readManifest, sourceFiles } from '../scripts/workspace';
 
 const read = (path: string) => ({ path, text: readFileSync(join(root, path), 'utf8') });
@@ -68,10 +68,26 @@ test.each(subpaths)('each function of %s has an @example', async (subpath) => {
   );
 });
 
-function leadsSomewhere(page: string, link: string) {
+/** The files that a user gets. A copy with no scripts is packed, since npm 10 runs `prepare` despite --ignore-scripts. */
+async function listShippedFiles(): Promise<string[]> {
+  const manifest: { files: string[] } = JSON.parse(read('package.json').text);
+  const copy = project({ 'package.json': JSON.stringify({ ...manifest, scripts: {} }) });
+  for (const entry of ['README.md', 'LICENSE', ...manifest.files.filter((each) => !each.startsWith('!'))])
+    cpSync(join(root, entry), join(copy, entry), {
+      recursive: true,
+      filter: (path) => basename(path) !== 'node_modules',
+    });
+  const pack = start('npm', ['pack', '--dry-run', '--json', '--ignore-scripts'], { cwd: copy });
+  const { status, stdout, stderr } = await pack.exit;
+  if (status !== 0) throw new Error(`npm pack exited ${status}:\n${stderr}`);
+  return JSON.parse(stdout)[0].files.map(({ path }: { path: string }) => path);
+}
+
+function leadsSomewhere(page: string, link: string, shipped: string[]) {
   const [file, anchor] = link.split('#');
-  const target = file === '' ? page : join(dirname(page), file!);
-  if (anchor === undefined || !existsSync(join(root, target))) return existsSync(join(root, target));
+  const target = file === '' ? page : posix.join(posix.dirname(page), file!);
+  if (anchor === undefined) return shipped.some((path) => path === target || path.startsWith(`${target}/`));
+  if (!shipped.includes(target)) return false;
   const headings = read(target).text.match(/(?<=^#+ ).*/gm) ?? [];
   return headings.some(
     (heading) =>
@@ -82,7 +98,17 @@ function leadsSomewhere(page: string, link: string) {
   );
 }
 
-test.each(pages)('the links in $path lead somewhere', ({ path, text }) => {
-  const links = [...text.matchAll(/\]\((?!https?:)([^)]+)/g)].map((match) => match[1]!);
-  expect(links.filter((link) => !leadsSomewhere(path, link))).toEqual([]);
+test('the links in each shipped page lead to a file, folder or heading in the package', async () => {
+  const shipped = await listShippedFiles();
+  expect(shipped).toEqual(expect.arrayContaining(pages.map(({ path }) => path)));
+  const broken = shipped
+    .filter((path) => path.endsWith('.md'))
+    .map(read)
+    .flatMap(({ path, text }) =>
+      [...text.matchAll(/\]\((?!https?:)([^)]+)/g)]
+        .map((match) => match[1]!)
+        .filter((link) => !leadsSomewhere(path, link, shipped))
+        .map((link) => `${path}: ${link}`),
+    );
+  expect(broken).toEqual([]);
 });

@@ -81,6 +81,12 @@ test('npm pack gives one tarball, which publint and attw accept', async () => {
   await sh(root, tool('attw'), tarball!);
 });
 
+test("the tarball has the examples' source, and no test, installed package or build output of theirs", async () => {
+  const paths = (await sh(clone, 'tar', 'tzf', ...tarballsIn(clone))).split('\n');
+  expect(paths).toContain('package/examples/leaks/shared/faulty.js');
+  expect(paths.filter((path) => /\.test\.|\/(?:fixtures|node_modules|\.next)\//.test(path))).toEqual([]);
+});
+
 test.each([
   ['the tarball', () => tarballsIn(clone)],
   ['git', () => ['--allow-git=root', `git+file://${clone}`]],
