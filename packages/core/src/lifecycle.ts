@@ -65,7 +65,7 @@ export function startScope<Result>(
 
 export function endScope(scope: Scope, given: Outcome): void {
   if (scope.ended) return;
-  scope.ended = true;
+  scope.markEnded();
   scope.parent = undefined;
   if (scope.abort !== undefined) releaseAbort(scope, scope.abort);
 

@@ -44,13 +44,15 @@ export class Scope {
   logCache: unknown = undefined;
   /** The logger's record of this request or job: its start time and held lines; root only. */
   logRecord: unknown = undefined;
+  /** The profiler's record of this request or job, while a profile runs; root only. */
+  profileRecord: unknown = undefined;
 
   /** What the sender said of its trace, and our place in it; root only. */
   carrier: Carrier | undefined = undefined;
   /** Belongs to whatever fills the span slot. */
   span: ScopeSpan | undefined = undefined;
 
-  private cachedView: Context | undefined = undefined;
+  private cachedView: ContextView | undefined = undefined;
 
   constructor(id: string, parent?: Scope) {
     this.id = id;
@@ -95,6 +97,18 @@ export class Scope {
 
   get signal(): AbortSignal {
     return getAbortSignal(this.abortOwner);
+  }
+
+  /** For the root of a request. */
+  setRoute(pattern: string): void {
+    this.route = pattern;
+    // Not an assignment, which would throw if the application has frozen the view.
+    if (this.cachedView !== undefined) Reflect.set(this.cachedView, 'name', this.name);
+  }
+
+  markEnded(): void {
+    this.ended = true;
+    if (this.cachedView !== undefined) Reflect.set(this.cachedView, 'ended', true);
   }
 
   write(key: DeclaredKey, value: unknown): void {

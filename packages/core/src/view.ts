@@ -26,31 +26,28 @@ export function toScope(context: Context): Scope {
   return (context as ContextView)[GET_SCOPE]();
 }
 
-function liveProperty(name: 'name' | 'ended'): PropertyDescriptor {
-  return {
-    enumerable: true,
-    get(this: Context): unknown {
-      return toScope(this)[name];
-    },
-  };
-}
-
-const NAME = liveProperty('name');
-const ENDED = liveProperty('ended');
+/** The name of a nested scope follows its request's route. */
+const NESTED_NAME: PropertyDescriptor = {
+  enumerable: true,
+  get(this: Context): string {
+    return toScope(this).name;
+  },
+};
 
 /** The scope is in a private field, which no logger, copy or printout can reach. */
 export class ContextView implements Context {
   readonly #scope: Scope;
   readonly id: string;
-  declare readonly name: string;
-  declare readonly ended: boolean;
+  declare name: string;
+  declare ended: boolean;
 
   constructor(scope: Scope) {
     this.#scope = scope;
     this.id = scope.id;
-    // Loggers copy own properties only.
-    Object.defineProperty(this, 'name', NAME);
-    Object.defineProperty(this, 'ended', ENDED);
+    // Loggers copy own properties only. Defining an accessor takes V8 microseconds, so a scope updates its own view.
+    if (scope.root === scope) this.name = scope.name;
+    else Object.defineProperty(this, 'name', NESTED_NAME);
+    this.ended = scope.ended;
   }
 
   get method(): string | undefined {

@@ -2,7 +2,7 @@ import { checkArgument, listeners, NAME, notify, readScope, type Scope } from '@
 
 export function nameRoute(root: Scope | undefined, pattern: string): void {
   if (root?.httpMethod === undefined || root.route === pattern) return;
-  root.route = pattern;
+  root.setRoute(pattern);
   if (listeners.route.length !== 0) notify('route', root);
 }
 

@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { current, run, type Context } from '@throughline/core';
 import { listen, send } from '#testing/http';
-import { requestContext, withContext } from './index';
+import { requestContext, setRoute, withContext } from './index';
 
 const get = (init?: RequestInit) =>
   new Request('http://127.0.0.1/a?b', { headers: { 'x-request-id': 'r1' }, ...init });
@@ -153,4 +153,17 @@ describe('inside an open request', () => {
     });
     expect(JSON.parse(body)).toEqual([joins, 'kept']);
   });
+});
+
+test('a context that was read earlier follows the route and the end, in a nested scope too', async () => {
+  let seen: Context[] = [];
+  await withContext(() => {
+    seen = [current()!, run(() => current()!)];
+    setRoute('/a');
+    expect({ ...seen[0] }).toEqual({ id: 'r1', name: 'GET /a', ended: false });
+    return new Response(null);
+  })(get());
+  expect(seen.map((context) => ({ ...context }))).toEqual(
+    [1, 2].map(() => ({ id: 'r1', name: 'GET /a', ended: true })),
+  );
 });

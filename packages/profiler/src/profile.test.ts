@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { installWithNameMoved } from '#testing/installed-copy';
 import { node, project } from '#testing/program';
+import { run } from '@throughline/core';
 import { listStack, sumCpu, type Profile } from './model';
 import { profile } from './profile';
 
@@ -10,10 +12,8 @@ const fixtures = Object.fromEntries(
 const lineWith = (file: string, text: string) =>
   1 + fixtures[file]!.split('\n').findIndex((line) => line.includes(text));
 
-async function play(scene: string, flags: string[] = []) {
-  const { stdout, stderr } = await node(['--expose-gc', ...flags, 'scenes.cjs', scene], {
-    cwd: project(fixtures),
-  });
+async function play(scene: string, flags: string[] = [], cwd = project(fixtures)) {
+  const { stdout, stderr } = await node(['--expose-gc', ...flags, 'scenes.cjs', scene], { cwd });
   expect(stderr).toBe('');
   const { result, spent }: { result: Profile; spent: Record<string, number> } = JSON.parse(stdout);
   const group = (name: string, tenant?: string) =>
@@ -57,8 +57,10 @@ test('follows bind(), detach(), nested runs and background work in the middle of
   expect(result.outside.cpu).toBeGreaterThan(spent.outside! * 0.6);
 });
 
-test('follows each kind of callback', async () => {
-  const { spent, group } = await play('callbacks');
+test.each(['', 'context_frame'])('follows each kind of callback, with %j moved', async (name) => {
+  const cwd = project(fixtures);
+  if (name) installWithNameMoved(cwd, 'dist/profiler/index.js', name);
+  const { spent, group } = await play('callbacks', [], cwd);
   expect(Object.keys(spent)).toHaveLength(9);
   for (const [name, time] of Object.entries(spent)) expectAbout(group(name).cpu, time);
 });
@@ -121,6 +123,19 @@ test('in bursts, it still tells apart requests that share a function after short
   const found = share(group('order', 'quick').cpu, group('order', 'slow').cpu);
   expect(Math.abs(found - share(spent.quick!, spent.slow!))).toBeLessThan(0.15);
   expect(group('ping').lines.map(({ name }) => name)).not.toContain('spin');
+});
+
+test('profiles that overlap each count every request once', async () => {
+  const [first, second] = [new AbortController(), new AbortController()];
+  const profiles = [first, second].map(({ signal }) => profile({ signal }));
+  const job = (wait: Promise<unknown>) => run({ name: 'job' }, () => wait);
+  const jobs = [job(profiles[0]!), job(Promise.resolve()), job(profiles[0]!)];
+  await jobs[1];
+  first.abort();
+  await Promise.all(jobs);
+  await job(Promise.resolve());
+  second.abort();
+  expect((await Promise.all(profiles)).map(({ groups }) => groups[0]!.requests)).toEqual([3, 4]);
 });
 
 test('leaves nothing behind, and keeps no process alive when it has only a signal', async () => {

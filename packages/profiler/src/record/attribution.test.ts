@@ -78,6 +78,17 @@ test('unwatched time goes to those that just ran the same code, and to nobody if
   });
 });
 
+test('unwatched time is shared by the time in the log, and not by the luck of the samples', () => {
+  const [a, b] = [group('a'), group('b')];
+  const attribution = createAttribution();
+  attribution.add(...batch([a, shared], [a], [a], [b, shared, shared, shared], ['unwatched', shared]));
+  const { groups } = attribution.close([a, b]);
+  expect(groups.map(({ stacks }) => stacks.reduce((sum, [, cpu]) => sum + cpu, 0))).toEqual([
+    expect.closeTo(37.5),
+    expect.closeTo(12.5),
+  ]);
+});
+
 test('an await that resumed unseen is not taken for work outside any request', () => {
   const attribution = createAttribution();
   attribution.add(...batch(['unknown', rare, idle]));

@@ -5,10 +5,7 @@ import type { Group } from './groups';
 import type { SampledCode } from './stack-table';
 import type { Owner, Switches } from './switch-log';
 
-/**
- * A sample taken while the hooks were off goes to the owners of the last this many watched samples of the same code, in
- * turn.
- */
+/** A sample taken while the hooks were off is shared by the owners of the last this many watched samples of its code. */
 const REFERENCE_SAMPLES = 16;
 
 export interface Sample {
@@ -74,6 +71,20 @@ export function createAttribution(): Attribution {
     }
   }
 
+  function shareEstimate(
+    code: SampledCode,
+    time: number,
+    owners: readonly Owner[],
+    weigh: (owner: Owner) => number,
+  ): void {
+    if (owners.length === 0) addTo(ensureUsage('unattributed').estimates, code, time);
+    const total = owners.reduce((sum, owner) => sum + weigh(owner), 0);
+    for (const owner of owners) {
+      const { estimates } = ensureUsage(typeof owner === 'string' ? 'outside' : owner);
+      addTo(estimates, code, (time * weigh(owner)) / total);
+    }
+  }
+
   function add(switches: Switches, samples: readonly Sample[]): void {
     const { start, ends, owners } = switches;
     const [times, counts] = [new Map<Target, number>(), new Map<Target, number>()];
@@ -81,32 +92,35 @@ export function createAttribution(): Attribution {
       addTo(times, toTarget(owner), ends[index]! - (ends[index - 1] ?? start)),
     );
     const joined = joinByTime(switches, samples);
-    for (const { owner } of joined) addTo(counts, owner, 1);
+    for (const { owner } of joined) addTo(counts, toTarget(owner), 1);
+    // The log is exact where samples are few, so this also makes up for an owner that had too many or too few.
+    const timePerSample = (owner: Owner): number =>
+      times.get(toTarget(owner))! / counts.get(toTarget(owner))!;
     const isUnseen = (owner: Target): boolean => owner === 'unwatched' || owner === 'unknown';
     for (const [target, time] of times)
       if (!(isUnseen(target) && counts.has(target))) ensureUsage(target).time += time;
 
     const needsEstimate = ({ owner, code }: (typeof joined)[number]): boolean =>
       code.kind === 'work' && (owner === 'unwatched' || (owner === 'unknown' && code.isApplication));
-    const watched = new Map<SampledCode['signature'], { owners: Owner[]; passed: number; turn: number }>();
+    const watched = new Map<SampledCode['signature'], { owners: Owner[]; passed: number }>();
     for (const sample of joined.filter((each) => each.code.kind === 'work' && !needsEstimate(each))) {
       const { signature } = sample.code;
-      if (!watched.has(signature)) watched.set(signature, { owners: [], passed: 0, turn: 0 });
-      watched.get(signature)!.owners.push(typeof sample.owner === 'string' ? 'outside' : sample.owner);
+      if (!watched.has(signature)) watched.set(signature, { owners: [], passed: 0 });
+      watched.get(signature)!.owners.push(sample.owner);
     }
 
     for (const sample of joined) {
       const { owner, code } = sample;
       const same = code.kind === 'work' ? watched.get(code.signature) : undefined;
-      let target: Target = owner;
       if (needsEstimate(sample)) {
         const first = Math.max(0, (same?.passed ?? 0) - REFERENCE_SAMPLES);
-        target =
-          same?.owners[first + (same.turn++ % Math.min(REFERENCE_SAMPLES, same.owners.length))] ??
-          'unattributed';
-      } else if (same !== undefined) same.passed++;
-      if (isUnseen(owner)) addTo(ensureUsage(target).estimates, code, times.get(owner)! / counts.get(owner)!);
-      else addTo(ensureUsage(target).samples, code, 1);
+        const references = same?.owners.slice(first, first + REFERENCE_SAMPLES) ?? [];
+        shareEstimate(code, timePerSample(owner), references, timePerSample);
+        continue;
+      }
+      if (same !== undefined) same.passed++;
+      if (isUnseen(owner)) addTo(ensureUsage(owner).estimates, code, timePerSample(owner));
+      else addTo(ensureUsage(owner).samples, code, 1);
     }
     moveEndedRequests();
   }

@@ -12,6 +12,10 @@ import { startSwitchLog } from './switch-log';
 const MAX_SWITCHES = 1_000_000;
 const MAX_BATCH_MS = 600_000;
 const CHECK_MS = 1000;
+/** Samples only say where time went: how much each request had comes from the switch log. Each one wakes a thread. */
+const SAMPLE_MS = 10;
+/** A program that is profiled from its start may be over in a moment. */
+const COMMAND_SAMPLE_MS = 4;
 
 export interface RecorderSettings {
   /** The names of keys. */
@@ -32,7 +36,7 @@ export function startRecorder({
     throw new Error(
       `The profiler needs Node: ${RUNTIME} lacks the hooks that tell whose callback is running.`,
     );
-  const sampler = openSampler();
+  const sampler = openSampler(fromStart ? COMMAND_SAMPLE_MS : SAMPLE_MS);
   sampler.start();
   const [start, startedAt] = [Date.now(), performance.now()];
   const groups = createGroups(by, guessRoutes);
@@ -50,7 +54,7 @@ export function startRecorder({
       switches,
       samples.flatMap(({ node, time }) => (code.has(node) ? { time, code: code.get(node)! } : [])),
     );
-    return switches.ends.at(-1)!;
+    return switches.ends[switches.ends.length - 1]!;
   }
 
   function emptyIfFull(): void {

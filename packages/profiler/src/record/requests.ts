@@ -2,6 +2,7 @@ import { performance } from 'node:perf_hooks';
 import { observeScopes, type Scope } from '@throughline/core/internal';
 import { addDuration } from '../model/histogram';
 import type { Group, Groups, KeyValues } from './groups';
+import { createOpenList, type OpenEntry } from './open-list';
 
 /** A job that visits more tenants than this has the rest counted as its own time. */
 const MAX_OVERRIDES = 1000;
@@ -11,7 +12,7 @@ export interface Pending {
   group: Group | undefined;
 }
 
-interface OpenRequest extends Pending {
+interface OpenRequest extends Pending, OpenEntry {
   /** Missing if it began before the profile. */
   readonly start: number | undefined;
   /** Its time in nested scopes and `key.with()` where a key has a value that the request itself does not. */
@@ -34,22 +35,20 @@ export interface Requests {
 
 /** Counts and times every request and job, and settles its group by its name and keys at its end. */
 export function followRequests(groups: Groups, hasKeys: boolean): Requests {
-  const open = new Map<Scope, OpenRequest>();
+  const open = createOpenList<OpenRequest>();
   /** Ended requests that had overrides. Their late work cannot be grouped by the root's keys alone. */
   const endedWithOverrides = new WeakMap<Scope, OpenRequest>();
   let longest = 0;
   let lastStart = 0;
 
   function add(root: Scope, start?: number): OpenRequest {
-    const request = { group: undefined, start, overrides: undefined };
-    open.set(root, request);
-    return request;
+    return open.add({ group: undefined, start, overrides: undefined, root, index: 0, other: undefined });
   }
 
   function findOwner(scope: Scope): Pending | Group {
     const { root } = scope;
     if (root.ended) return endedWithOverrides.get(scope)?.group ?? groups.find(root, groups.readKeys(scope));
-    const request = open.get(root) ?? add(root);
+    const request = open.find(root) ?? add(root);
     if (!hasKeys || scope.values === root.values) return request;
     const own = groups.readKeys(root);
     const values = groups.readKeys(scope).map((value, index) => (value === own[index] ? undefined : value));
@@ -96,8 +95,8 @@ export function followRequests(groups: Groups, hasKeys: boolean): Requests {
         if (hasKeys) findOwner(scope);
         return;
       }
-      const request = open.get(scope) ?? add(scope);
-      open.delete(scope);
+      const request = open.find(scope) ?? add(scope);
+      open.remove(request);
       const duration = request.start === undefined ? undefined : performance.now() - request.start;
       longest = Math.max(longest, duration ?? 0);
       settle(scope, request, duration);
@@ -110,8 +109,10 @@ export function followRequests(groups: Groups, hasKeys: boolean): Requests {
     takeLongestDuration: () => (longest *= 0.9),
     stop(): void {
       observation.stop();
-      for (const [root, request] of open) settle(root, request);
-      open.clear();
+      for (const request of open.list()) {
+        settle(request.root!, request);
+        open.remove(request);
+      }
     },
   };
 }

@@ -1,9 +1,6 @@
 import { Session, type Profiler } from 'node:inspector';
 import { performance } from 'node:perf_hooks';
 
-/** A sample costs about 30 µs. They only say where time went: how much each request had comes from the switch log. */
-const INTERVAL_US = 4000;
-
 export interface Samples {
   readonly nodes: readonly Profiler.ProfileNode[];
   /** The id of each sample's innermost node, and its time on the clock of `performance.now()`. In order. */
@@ -27,7 +24,7 @@ function measureClockOrigin(): number {
 }
 
 /** V8's CPU sampler, through a session inside this thread. That opens no port, and leaves other sessions alone. */
-export function openSampler(): Sampler {
+export function openSampler(intervalMs: number): Sampler {
   const session = new Session();
   session.connect();
   let [requestedAt, startedAt] = [0, 0];
@@ -41,7 +38,7 @@ export function openSampler(): Sampler {
   }
 
   post('Profiler.enable');
-  post('Profiler.setSamplingInterval', { interval: INTERVAL_US });
+  post('Profiler.setSamplingInterval', { interval: intervalMs * 1000 });
   return {
     start(): void {
       requestedAt = performance.now();

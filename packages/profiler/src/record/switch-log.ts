@@ -7,13 +7,13 @@ import type { Pending, Requests } from './requests';
 import { watchSyncSwitches } from './sync-switches';
 
 /**
- * Watching a callback costs about 0.25 µs, so this many a second cost about 1% of a thread. Above that rate they are
+ * Watching a callback costs about 1 µs, so this many a second cost about 2% of a thread. Above that rate they are
  * watched in bursts, with pauses that keep the average at that rate.
  */
-const CALLBACKS_PER_SECOND = 40_000;
+const CALLBACKS_PER_SECOND = 20_000;
 const PAUSE_MS = 200;
-/** Unused allowance builds up to 3 seconds' worth, so that a short spike of callbacks is watched in full. */
-const MOST_SAVED = 3 * CALLBACKS_PER_SECOND;
+/** So many are watched in full at the start, which covers a short program. */
+const FIRST_ALLOWANCE = 120_000;
 
 /**
  * `outside`: a callback with no context. `between`: no callback at all, so the loop is idle or in Node's own code.
@@ -25,8 +25,8 @@ export type Owner = Pending | Group | NoContext;
 /** `owners[i]` had the thread from `ends[i - 1]`, or from `start` for the first, until `ends[i]`. */
 export interface Switches {
   readonly start: number;
-  readonly ends: number[];
-  readonly owners: Owner[];
+  readonly ends: ArrayLike<number>;
+  readonly owners: readonly Owner[];
 }
 
 export interface SwitchLog {
@@ -40,21 +40,31 @@ export interface SwitchLog {
 
 /** `fromStart`: none of the program's code has run yet, so no `await` can have begun unseen. */
 export function startSwitchLog(requests: Requests, fromStart: boolean): SwitchLog {
-  const hooks = createCallbackHooks(before, after);
-  let switches: Switches = { start: performance.now(), ends: [], owners: [] };
+  const hooks = createCallbackHooks(enter, after);
+  let start = performance.now();
+  let ends = new Float64Array(1024);
+  let owners: Owner[] = [];
   let running: Scope | NoContext = storage.getStore() ?? 'outside';
   /** What each callback or `run()` that is on the stack interrupted. */
   const interrupted: Array<Scope | NoContext> = ['between'];
   let topLevel: NoContext = hooks.missesEarlierAwaits && !fromStart ? 'unknown' : 'between';
-  let allowance = MOST_SAVED;
+  let allowance = FIRST_ALLOWANCE;
   let refilledAt = performance.now();
   let resumeAt = Infinity;
   let timers: NodeJS.Timeout[] = [];
 
+  function grow(): void {
+    const larger = new Float64Array(2 * ends.length);
+    larger.set(ends);
+    ends = larger;
+  }
+
   /** The owner is looked up on leaving a scope, so that a key which was set in it counts. */
   function log(): void {
-    switches.ends.push(performance.now());
-    switches.owners.push(typeof running === 'string' ? running : requests.findOwner(running));
+    const size = owners.length;
+    if (size === ends.length) grow();
+    ends[size] = performance.now();
+    owners[size] = typeof running === 'string' ? running : requests.findOwner(running);
   }
 
   function switchTo(next: Scope | NoContext): void {
@@ -63,7 +73,6 @@ export function startSwitchLog(requests: Requests, fromStart: boolean): SwitchLo
       log();
     } catch {
       // The application's stack is nearly full. A throw from a hook would end the process.
-      switches.ends.length = switches.owners.length;
     }
     running = next;
   }
@@ -72,10 +81,6 @@ export function startSwitchLog(requests: Requests, fromStart: boolean): SwitchLo
     if (running === 'unwatched') return;
     interrupted.push(running);
     switchTo(scope ?? 'outside');
-  }
-
-  function before(): void {
-    if (running !== 'unwatched') enter(storage.getStore());
   }
 
   function after(): void {
@@ -89,7 +94,8 @@ export function startSwitchLog(requests: Requests, fromStart: boolean): SwitchLo
 
   function refill(): number {
     const now = performance.now();
-    allowance = Math.min(MOST_SAVED, allowance + (CALLBACKS_PER_SECOND * (now - refilledAt)) / 1000);
+    // Unused allowance builds up to one second's worth, so that a short spike is watched in full.
+    allowance += CALLBACKS_PER_SECOND * Math.min(1, (now - refilledAt) / 1000);
     refilledAt = now;
     return allowance;
   }
@@ -122,31 +128,35 @@ export function startSwitchLog(requests: Requests, fromStart: boolean): SwitchLo
     hooks.enable();
   }
 
-  const stopWatchingSync = watchSyncSwitches({
-    wants(scope): boolean {
-      // No timer fires while one job follows another on promises alone.
-      if (running === 'unwatched' && requests.lastStart() >= resumeAt) resume();
-      return running !== 'unwatched' || scope?.root !== scope;
+  const stopWatchingSync = watchSyncSwitches(
+    {
+      wants(scope): boolean {
+        // No timer fires while one job follows another on promises alone.
+        if (running === 'unwatched' && requests.lastStart() >= resumeAt) resume();
+        return running !== 'unwatched' || scope?.root !== scope;
+      },
+      enter,
+      leave(scope): void {
+        if (running !== 'unwatched') switchTo(interrupted.pop() ?? topLevel);
+        // In a pause, the request is still counted under the keys that this scope has.
+        else if (scope !== undefined && scope.root !== scope) requests.findOwner(scope);
+      },
     },
-    enter,
-    leave(scope): void {
-      if (running !== 'unwatched') switchTo(interrupted.pop() ?? topLevel);
-      // In a pause, the request is still counted under the keys that this scope has.
-      else if (scope !== undefined && scope.root !== scope) requests.findOwner(scope);
-    },
-  });
+    hooks.missesResourceScopes,
+  );
   hooks.enable();
   // The code that started this is on the stack too, and may be a script's top level, whose end no hook reports.
   queueMicrotask(() => void (interrupted.length = 0));
 
   return {
-    size: () => switches.ends.length,
+    size: () => owners.length,
     take(): Switches {
       log();
-      return switches;
+      return { start, ends: ends.subarray(0, owners.length), owners };
     },
     restart(): void {
-      switches = { start: performance.now(), ends: [], owners: [] };
+      start = performance.now();
+      owners = [];
     },
     stop(): void {
       running = 'unwatched';

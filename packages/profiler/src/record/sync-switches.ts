@@ -1,5 +1,4 @@
-// No hook is called when run(), detach() or key.with() changes the context in the middle of a callback. From Node 24,
-// runInAsyncScope() does call one, but before it has changed the context.
+// No hook is called when run() or key.with() changes the context in the middle of a callback.
 import { AsyncResource } from 'node:async_hooks';
 import { patch, storage, type Scope } from '@throughline/core/internal';
 
@@ -44,6 +43,7 @@ function wrapRun(): () => void {
   return () => Object.setPrototypeOf(storage, original);
 }
 
+/** A last resort: once its prototype has been changed, making an AsyncResource stays slower for good. */
 function wrapRunInAsyncScope(): () => void {
   return patch(
     AsyncResource.prototype,
@@ -56,8 +56,8 @@ function wrapRunInAsyncScope(): () => void {
 }
 
 /** Tells `watcher` of each synchronous change of context. Returns the function that stops this. */
-export function watchSyncSwitches(watcher: SwitchWatcher): () => void {
-  if (watchers.length === 0) undo = [wrapRun(), wrapRunInAsyncScope()];
+export function watchSyncSwitches(watcher: SwitchWatcher, wrapsResources: boolean): () => void {
+  if (watchers.length === 0) undo = wrapsResources ? [wrapRun(), wrapRunInAsyncScope()] : [wrapRun()];
   watchers = [...watchers, watcher];
   return () => {
     watchers = watchers.filter((each) => each !== watcher);
