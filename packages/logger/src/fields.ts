@@ -6,9 +6,11 @@ import { toPlainData, type MapText } from './plain-data';
 /** The ids and the keys flagged `log`, by field name. */
 export type LogFields = Record<string, unknown>;
 
+const HEX_BYTES = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
+
 /** Two hex digits, as in `traceparent`. OpenTelemetry's log transports link no line to its span without them. */
 export function formatTraceFlags(flags: number): string {
-  return flags.toString(16).padStart(2, '0');
+  return HEX_BYTES[flags & 0xff]!;
 }
 
 /** Returns a function that reads the running code's fields into a new object, or gives `undefined` if there are none. */

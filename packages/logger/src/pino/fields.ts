@@ -13,8 +13,8 @@ import {
 } from './internals';
 import { toPlainData, UNREADABLE } from '../plain-data';
 
-/** Gives a field as JSON text, comma first, or nothing if it is to be left out. */
-type Field = (value: unknown) => string;
+/** Gives a field as JSON text, comma first, or nothing if it is to be left out. `isPlain` text needs no escaping. */
+type Field = (value: unknown, isPlain?: boolean) => string;
 
 /** How fields are printed by the loggers that share one set of serializers and redaction paths. */
 export interface Style {
@@ -71,8 +71,10 @@ export function createStyle(
       }
     }
     if (serialize || redactions.length > 0) return anyValue;
-    return (value) =>
-      typeof value === 'string' ? labelAndQuote + escapeJsonText(value) + '"' : anyValue(value);
+    return (value, isPlain) =>
+      typeof value === 'string'
+        ? labelAndQuote + (isPlain ? value : escapeJsonText(value)) + '"'
+        : anyValue(value);
   }
 
   return {
@@ -85,7 +87,8 @@ export function createStyle(
 
 function render(scope: Scope | undefined, style: Style): Rendering {
   const layout = style.layout();
-  const id = scope === undefined ? '' : layout.requestId(scope.id);
+  // A request's id has passed `isSafeId`. That of a job or a nested scope may be any text.
+  const id = scope === undefined ? '' : layout.requestId(scope.id, scope.httpMethod !== undefined);
   let parts: string[] | undefined;
   let objects: Array<Layout<Field>['keys'][number]> | undefined;
   for (const slot of layout.keys) {
@@ -110,14 +113,17 @@ export function renderFields(rendering: Rendering, scope: Scope | undefined): st
   const span = existingSpanIds(scope);
   if (span !== rendering.span) {
     const { layout, id, primitives } = rendering;
-    const trace =
-      span === undefined
-        ? ''
-        : layout.traceId(span.traceId) +
-          layout.spanId(span.spanId) +
-          layout.traceFlags(formatTraceFlags(span.traceFlags));
     rendering.span = span;
-    rendering.json = id + trace + primitives;
+    rendering.json =
+      span === undefined
+        ? id + primitives
+        : [
+            id,
+            layout.traceId(span.traceId),
+            layout.spanId(span.spanId),
+            layout.traceFlags(formatTraceFlags(span.traceFlags), true),
+            primitives,
+          ].join('');
   }
   let { json } = rendering;
   if (rendering.objects !== undefined)

@@ -49,6 +49,8 @@ export function createLineMaker(
   const styles = new WeakMap<object, Style>();
   let reserved: string[] | undefined;
   let lastStyle: Style | undefined;
+  /** The latest bindings that use none of these names. A logger that all requests share is checked once. */
+  let checked: { bindings?: string; names?: ReadonlySet<string>; count?: number } = {};
 
   // A child may have serializers and redaction paths of its own.
   function styleFor(logger: PinoLogger, time: string): Style {
@@ -64,8 +66,13 @@ export function createLineMaker(
   }
 
   function bindingsAreDistinct(bindings: string, rendering: Rendering): boolean {
+    const { names } = rendering.layout;
     if (bindings === rendering.checkedBindings) return true;
-    if (mayHaveName(bindings, rendering.layout.names)) return false;
+    // Names are only ever added.
+    if (bindings !== checked.bindings || names !== checked.names || names.size !== checked.count) {
+      if (mayHaveName(bindings, names)) return false;
+      checked = { bindings, names, count: names.size };
+    }
     rendering.checkedBindings = bindings;
     return true;
   }

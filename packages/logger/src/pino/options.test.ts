@@ -1,5 +1,6 @@
 import { key, observe, run } from '@throughline/core';
 import { shared, type SpanIds, type SpanSource } from '@throughline/core/internal';
+import { withContext } from '@throughline/http';
 import fc from 'fast-check';
 import pino10, { type LoggerOptions } from 'pino';
 import pino9 from 'pino9';
@@ -25,6 +26,23 @@ describe.each([
   }
 
   test('is the version that it claims', () => expect(pino.version.split('.')[0]).toBe(major));
+
+  test('an id that is given to run() stays text, inside a request too', async () => {
+    const { log, rest } = setUp();
+    const line = () => run({ id: 'a"\n' }, () => log.info('paid'));
+    line();
+    await withContext(() => (line(), new Response()))(new Request('http://localhost/'));
+    expect(rest()).toEqual([1, 2].map(() => ({ request_id: 'a"\n', msg: 'paid' })));
+  });
+
+  test('a binding is checked again once a key has its name', () => {
+    const { log, out } = setUp();
+    const child = log.child({ [`shop${major}`]: 'bound' });
+    inRequest(() => child.info('before'));
+    const shop = key(`shop${major}`, { log: true });
+    inRequest(() => (shop.set('mine'), child.info('after')));
+    expect(out.parsed()[1]).toMatchObject({ [shop.name]: 'mine', [`${shop.name}_`]: 'bound' });
+  });
 
   test('each line has the id and the logged keys as they are at the call', () => {
     const { log, rest } = setUp();
