@@ -203,9 +203,15 @@ importers:
         specifier: workspace:*
         version: link:..
     devDependencies:
+      '@hono/node-server':
+        specifier: ~2.1.13
+        version: 2.1.13(hono@4.13.28)
       '@types/blocked-at':
         specifier: ^1.0.4
         version: 1.0.4
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
 
   examples/demo:
     dependencies:

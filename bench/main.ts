@@ -40,7 +40,8 @@ const parts: Record<string, () => unknown> = {
     }
   },
   async instructions() {
-    for (const { framework } of fields) await compareInstructions(framework, chosenVariants);
+    for (const { framework } of fields)
+      await compareInstructions(framework, chosenVariants, Number(values.runs));
   },
   async tools() {
     const chosen = (Object.keys(tools) as Tool[]).filter((tool) => wanted.test(tool));

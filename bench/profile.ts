@@ -16,9 +16,9 @@ const TOOLS = Object.keys(profileTools) as ProfileTool[];
 const GOAL_PERCENT = 5;
 const ROUNDS = 16;
 /** The profiler watches more after a quiet time, so each turn begins with load that is not measured. */
-const LEAD_IN_MS = 200;
+const LEAD_IN_MS = 300;
 /** Long enough to hold several of the profiler's bursts. */
-const MEASURED_MS = 450;
+const MEASURED_MS = 600;
 
 async function compareTenants(): Promise<void> {
   const child = fork(compile('profile-tenants'));

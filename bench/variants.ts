@@ -8,7 +8,7 @@ import type { Logger, LoggerOptions } from 'pino';
 import { withPinoHttp, withSummaries } from './logs-variants';
 import type { nestVariants } from './nest-variants';
 import { tools } from './tools';
-import { removeFromHttp } from './without';
+import { removeFrom } from './without';
 
 export interface Setup {
   readonly pino?: LoggerOptions;
@@ -23,6 +23,8 @@ export interface Setup {
   made?(): Promise<number>;
 }
 
+const BOUND_EVENTS = [/req\.emit = \w+;/, /res\.emit = \w+;/];
+const SNAPSHOTS = /this\.stores = .*snapshot.*;/;
 const HEADER = 'x-request-id';
 const idOf = (headers: IncomingHttpHeaders): string =>
   (headers[HEADER] as string | undefined) ?? randomUUID();
@@ -40,8 +42,9 @@ async function ours(options?: { echo: boolean }): Promise<Setup> {
 }
 
 /** The real SDK with its batch processor, and an exporter that only counts. */
-async function sdk(): Promise<Required<Pick<Setup, 'made'>>> {
-  const { BatchSpanProcessor, NodeTracerProvider } = await import('@opentelemetry/sdk-trace-node');
+async function sdk(sampledShare: number = 1): Promise<Required<Pick<Setup, 'made'>>> {
+  const { BatchSpanProcessor, NodeTracerProvider, ParentBasedSampler, TraceIdRatioBasedSampler } =
+    await import('@opentelemetry/sdk-trace-node');
   const SERVER = 1;
   let exported = 0;
   const processor = new BatchSpanProcessor({
@@ -51,7 +54,9 @@ async function sdk(): Promise<Required<Pick<Setup, 'made'>>> {
     },
     shutdown: async () => {},
   });
-  const provider = new NodeTracerProvider({ spanProcessors: [processor] });
+  const root = new TraceIdRatioBasedSampler(sampledShare);
+  const sampling = sampledShare < 1 && { sampler: new ParentBasedSampler({ root }) };
+  const provider = new NodeTracerProvider({ spanProcessors: [processor], ...sampling });
   provider.register();
   return { made: () => provider.forceFlush().then(() => exported) };
 }
@@ -62,6 +67,24 @@ function around(enter: (next: () => void) => void): Setup {
     express: (app) => app.use((_req, _res, next) => enter(next)),
     fastify: (app) => app.addHook('onRequest', (_request, _reply, done) => enter(done)),
   };
+}
+
+/** The least that the SDK takes to make a span active: it has no attributes, and ends at once. */
+async function aroundBareSpan(): Promise<Setup> {
+  const { SpanKind, trace } = await import('@opentelemetry/api');
+  const tracer = trace.getTracer('bench');
+  return around((next) =>
+    tracer.startActiveSpan('GET', { kind: SpanKind.SERVER }, (span) => {
+      next();
+      span.end();
+    }),
+  );
+}
+
+async function tracingAll(): Promise<Setup> {
+  let traces = 0;
+  (await import('throughline/debug')).startTracer({ when: () => true, onTrace: () => traces++ });
+  return { ...(await ours()), made: async () => traces };
 }
 
 export const variants = {
@@ -98,17 +121,22 @@ export const variants = {
 
   throughline: () => ours(),
 
-  // These four take our parts away, one at a time.
+  // These take our parts away, one at a time.
   'without bound events': () => {
-    removeFromHttp(/req\.emit = \w+;/, /res\.emit = \w+;/);
+    removeFrom('http/internal.js', ...BOUND_EVENTS);
     return ours();
   },
   'without snapshots': () => {
-    removeFromHttp(/this\.stores = .*snapshot.*;/);
+    removeFrom('http/internal.js', SNAPSHOTS);
     return ours();
   },
   'without the echo': async () => ({ ...(await ours({ echo: false })), logs: undefined }),
   'without log fields': async () => ({ ...(await ours()), pino: undefined, logs: undefined }),
+
+  'without all four': async () => {
+    removeFrom('http/internal.js', ...BOUND_EVENTS, SNAPSHOTS);
+    return { ...(await ours({ echo: false })), pino: undefined, logs: undefined };
+  },
 
   'throughline, summaries': () => ours().then(withSummaries),
 
@@ -155,22 +183,20 @@ export const variants = {
     };
   },
 
-  'bare span': async () => {
-    const counted = await sdk();
-    const { SpanKind, trace } = await import('@opentelemetry/api');
-    const tracer = trace.getTracer('bench');
-    const enter = (next: () => void): void =>
-      tracer.startActiveSpan('GET', { kind: SpanKind.SERVER }, (span) => {
-        next();
-        span.end();
-      });
-    return { ...around(enter), ...counted };
-  },
+  'bare span': async () => ({ ...(await sdk()), ...(await aroundBareSpan()) }),
+
+  'bare span, unsampled': () => sdk(0).then(aroundBareSpan),
 
   'throughline, spans': async () => {
     const counted = await sdk();
     (await import('throughline/otel')).bridge();
     return { ...(await ours()), ...counted, logs: 'trace_id' };
+  },
+
+  'throughline, unsampled': async () => {
+    await sdk(0);
+    (await import('throughline/otel')).bridge();
+    return { ...(await ours()), logs: 'trace_id' };
   },
 
   'stock OpenTelemetry': async () => {
@@ -195,10 +221,11 @@ export const variants = {
     return {};
   },
 
-  'throughline, tracing all': async () => {
-    let traces = 0;
-    (await import('throughline/debug')).startTracer({ when: () => true, onTrace: () => traces++ });
-    return { ...(await ours()), made: async () => traces };
+  'throughline, tracing all': tracingAll,
+
+  'tracing without stacks': () => {
+    removeFrom('probe/index.js', /Error\.captureStackTrace\(holder, below\);/);
+    return tracingAll();
   },
 
   'blocked-at': async () => {

@@ -14,7 +14,7 @@ export function filledKeys(count: number, flags?: KeyFlags): Array<Key<string>> 
 }
 
 const KEYS = [1, 100];
-const nowhere = (): Writable => new Writable({ write: (_chunk, _encoding, done) => done() });
+export const nowhere = (): Writable => new Writable({ write: (_chunk, _encoding, done) => done() });
 
 function nest(depth: number): unknown {
   return run(() => depth > 1 && nest(depth - 1));

@@ -3,6 +3,10 @@ import { createServer, get, type RequestListener, type Server } from 'node:http'
 import type { AddressInfo } from 'node:net';
 import express from 'express';
 import Fastify from 'fastify';
+import { getRequestListener } from '@hono/node-server';
+import { Hono, type Handler } from 'hono';
+import { contextStorage } from 'hono/context-storage';
+import { requestId } from 'hono/request-id';
 import * as forExpress from 'throughline/express';
 import * as forFastify from 'throughline/fastify';
 import { outboundHeaders, propagate, withContext } from 'throughline/http';
@@ -56,6 +60,19 @@ function fetchStyle(respond: () => Response, headers: Record<string, string> = {
   };
 }
 
+const answer: Handler = (context) => context.text('paid');
+
+function hono(create: (app: Hono) => (request: Request) => Response | Promise<Response>): Case {
+  return {
+    sizes: [1],
+    async prepare() {
+      const ours = await listen(getRequestListener(create(new Hono())));
+      const plain = await listen(getRequestListener(new Hono().get('/', answer).fetch));
+      return { ours: () => call(ours), plain: () => call(plain) };
+    },
+  };
+}
+
 export const httpCases: Record<string, Case> = {
   'Express request, middleware and routes': routes(async (size, ours) => {
     const app = ours ? express().use(forExpress.requestContext()) : express();
@@ -85,6 +102,10 @@ export const httpCases: Record<string, Case> = {
       return fetchStyle(() => new Response(outboundHeaders().baggage), { baggage });
     },
   },
+  'Hono on Node, a request with withContext': hono((app) => withContext(app.get('/', answer).fetch)),
+  "Hono on Node, with Hono's own id and store": hono(
+    (app) => app.use(requestId(), contextStorage()).get('/', answer).fetch,
+  ),
   'outbound fetch, keys': outbound(async (url) => (await fetch(url)).arrayBuffer()),
   'outbound node:http, keys': outbound(call),
 };

@@ -9,7 +9,7 @@ const cli = join(__dirname, '../../dist/debug/cli.js');
 
 function node(...args: string[]): string {
   mkdirSync(cwd, { recursive: true });
-  return execFileSync(process.execPath, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+  return execFileSync(process.execPath, args, { cwd, encoding: 'utf8', stdio: 'pipe', maxBuffer: Infinity });
 }
 
 function milliseconds(...args: string[]): number {
@@ -50,6 +50,32 @@ function checkTime(files: number): number[] {
   return times(3, () => milliseconds(cli, 'check', '--', process.execPath, main) - milliseconds(main));
 }
 
+/** A server and its client in one process, with state that all requests share. */
+function commandTime(command: string[], requests: number): number[] {
+  const main = script(
+    'server.js',
+    `const http = require('node:http'), counts = new Map();
+    const server = http.createServer(async (req, res) => {
+      await new Promise(setImmediate);
+      counts.set(req.url, (counts.get(req.url) ?? 0) + 1);
+      res.end();
+    });
+    server.listen(0, '127.0.0.1', async () => {
+      const get = (path) => new Promise((resolve) => http.get({ ...server.address(), host: '127.0.0.1', path }, (res) => res.resume().on('end', resolve)));
+      for (let sent = 0; sent < ${requests}; sent += 10) await Promise.all(Array.from({ length: 10 }, (_, order) => get('/orders/' + order)));
+      server.close();
+    });`,
+  );
+  return times(3, () => milliseconds(cli, ...command, '--', process.execPath, main) - milliseconds(main));
+}
+
+const commandCases = [['check'], ['trace', '--json', 'trace.json'], ['profile']].flatMap((command) =>
+  [10, 5000].map((requests) => [
+    `${command[0]} on ${requests} requests, added ms`,
+    () => commandTime(command, requests),
+  ]),
+);
+
 /** An otherwise empty process, after V8 has made its start-up collections: all of its CPU is the watchdog. */
 function watchdog(measure: 'idle' | 'memory'): number[] {
   const file = script(
@@ -71,6 +97,7 @@ export const processCases: Record<string, () => number[]> = {
   'importing throughline/express, ms': importTime,
   'check on 10 files, added ms': () => checkTime(10),
   'check on 2,000 files, added ms': () => checkTime(2000),
+  ...Object.fromEntries(commandCases),
   'idle watchdog, % of a core': () => watchdog('idle'),
   'watchdog, MiB of memory': () => watchdog('memory'),
 };

@@ -1,5 +1,5 @@
-import { detach, run } from 'throughline';
-import { formatTrace, startTracer, type Trace } from 'throughline/debug';
+import { detach, key, run } from 'throughline';
+import { formatProfile, formatTrace, profile, startTracer, type Trace } from 'throughline/debug';
 import { times, type Case } from './case';
 
 /** A job of about `size` resources: branches of an immediate, a tick and their promises. */
@@ -22,6 +22,20 @@ function traced(size: number): Promise<Trace> {
   });
 }
 
+const tenant = key<number>('tenant');
+
+function visitTenants(count: number): void {
+  times(count, (index) => detach(() => run({ name: 'order' }, () => tenant.set(index))));
+}
+
+async function profiled(tenants: number): Promise<string> {
+  const stop = new AbortController();
+  const result = profile({ by: [tenant], signal: stop.signal });
+  visitTenants(tenants);
+  stop.abort();
+  return formatProfile(await result);
+}
+
 const RESOURCES = [100, 100_000];
 
 export const toolCases: Record<string, Case> = {
@@ -35,5 +49,9 @@ export const toolCases: Record<string, Case> = {
       const trace = await traced(size);
       return { ours: () => formatTrace(trace) };
     },
+  },
+  'a profile and its table, tenants': {
+    sizes: [1, 10_000],
+    prepare: (size) => ({ ours: () => profiled(size), plain: () => visitTenants(size) }),
   },
 };
