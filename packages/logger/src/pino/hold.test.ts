@@ -70,6 +70,11 @@ test.each([
   expect(out.parsed()).toMatchObject([...expected, { msg: 'next' }]);
 });
 
+test.each(['held', 'request_id'])('a held line keeps both values of a field named %s', (name) => {
+  const [line] = failing({}, (log) => log.debug({ [name]: 'mine' }));
+  expect(line).toMatchObject({ held: true, request_id: 'r1', [`${name}_`]: 'mine' });
+});
+
 test('a formatter runs at the call', () => {
   let step = 'call';
   const formatters = { log: (object: object) => ({ ...object, step }) };

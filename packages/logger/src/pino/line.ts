@@ -6,6 +6,8 @@ import { renderFields, getRendering, createStyle, type Rendering, type Style } f
 import { isMarkedFlat } from './flat-object';
 import type { AsJson, PinoLogger, PinoSymbols } from './internals';
 
+const HELD_LABEL = `,"${HELD_FIELD}":`;
+
 /** The names that pino and the tools that read its lines give a meaning to. */
 function reservedNames(root: PinoLogger, symbols: PinoSymbols, time: string): string[] {
   const levels = Object.values(root[symbols.lsCache] as Record<number, string>);
@@ -19,6 +21,10 @@ function reservedNames(root: PinoLogger, symbols: PinoSymbols, time: string): st
 
 function withoutRepeatedFields(line: string, fields: string): string {
   return withoutRepeats(line, new Set(parseNames(`{${fields}}`)));
+}
+
+function textAfter(line: string, fields: string): string {
+  return line.slice(line.indexOf(fields) + fields.length);
 }
 
 function hasAnyName(object: object, names: ReadonlySet<string>): boolean {
@@ -108,7 +114,7 @@ export function createLineMaker(
     if (fields === '') return line;
     // A `log` formatter can add any name, so what it gave has to be found in the line.
     const mayRepeat = hasFormatter
-      ? mayHaveName(line.slice(line.indexOf(fields) + fields.length), names)
+      ? mayHaveName(textAfter(line, fields), names)
       : (text === undefined && hasAnyName(object, names)) ||
         !bindingsAreDistinct(this[symbols.chindings] as string, rendering);
     return mayRepeat ? withoutRepeatedFields(line, fields) : line;
@@ -118,8 +124,11 @@ export function createLineMaker(
     asJson: asJsonWithFields,
     readFields: (logger, scope, time) => renderFields(getRendering(scope, styleFor(logger, time)), scope),
     makeHeld(logger, scopeFields, object, message, level, time) {
-      const fields = `,"${HELD_FIELD}":true${scopeFields}`;
-      return withoutRepeatedFields(asJson.call(logger, object, message, level, time + fields), fields);
+      const fields = `${HELD_LABEL}true${scopeFields}`;
+      const line = asJson.call(logger, object, message, level, time + fields);
+      const rest = textAfter(line, fields);
+      const mayRepeat = rest.includes(HELD_LABEL) || mayHaveName(rest, styleFor(logger, time).layout().names);
+      return mayRepeat ? withoutRepeatedFields(line, fields) : line;
     },
   };
 }
