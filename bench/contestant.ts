@@ -40,7 +40,8 @@ async function start(
   variant: Variant,
 ): Promise<Contestant> {
   const child = fork(program, [framework, variant], {
-    execArgv: ['--expose-gc'],
+    // V8 sizes the young generation by chance, and a server with a larger one misses the cache more often.
+    execArgv: ['--expose-gc', '--min-semi-space-size=16', '--max-semi-space-size=16'],
     env: { ...process.env, NODE_ENV: 'production' },
   });
   const port = await answer<number>(child);
