@@ -1,5 +1,7 @@
 // What the profiler's benchmark switches on in a running server.
 import { createHook } from 'node:async_hooks';
+import { Session } from 'node:inspector';
+import { promiseHooks } from 'node:v8';
 import type { Running } from './tools';
 
 /** The rate at which Datadog's own agent samples. */
@@ -31,6 +33,28 @@ export const profileTools = {
         hook?.disable();
         observation.stop();
         time.stop();
+      },
+    };
+  },
+
+  // These two are what a profile stands on, with none of its own work.
+  async "V8's sampler"(): Promise<Running> {
+    const session = new Session();
+    session.connect();
+    session.post('Profiler.enable');
+    session.post('Profiler.setSamplingInterval', { interval: 10_000 });
+    session.post('Profiler.start');
+    return { stop: () => session.disconnect() };
+  },
+
+  async 'empty hooks'(): Promise<Running> {
+    const options = { before(): void {}, after(): void {}, trackPromises: false };
+    const hook = createHook(options).enable();
+    const stopPromiseHooks = promiseHooks.createHook({ before: options.before, after: options.after });
+    return {
+      stop(): void {
+        hook.disable();
+        stopPromiseHooks();
       },
     };
   },

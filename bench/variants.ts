@@ -224,7 +224,7 @@ export const variants = {
   'throughline, tracing all': tracingAll,
 
   'tracing without stacks': () => {
-    removeFrom('probe/index.js', /Error\.captureStackTrace\(holder, below\);/);
+    removeFrom('probe/index.js', /Error\d*\.captureStackTrace\(holder, below\);/);
     return tracingAll();
   },
 

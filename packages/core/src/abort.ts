@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import type { Scope } from './scope';
-import { storage } from './shared';
+import { getRun, storage } from './shared';
 
 /** What a scope needs to abort. It is made on first use. */
 export interface AbortState {
@@ -23,7 +23,7 @@ function abortWithDependents(first: Scope, reason: DOMException): void {
     const state = (scope.abort ??= {});
     if (state.reason !== undefined) continue;
     state.reason = reason;
-    storage.run(scope, () => state.controller?.abort(reason));
+    getRun().call(storage, scope, () => state.controller?.abort(reason));
     for (const dependent of state.dependents ?? []) scopes.push(dependent);
   }
 }

@@ -2,7 +2,7 @@ import { AsyncResource } from 'node:async_hooks';
 import { hideContextFromCrashHandlers } from './crash-handlers';
 import { RUNTIME } from './runtime';
 import type { Scope } from './scope';
-import { storage } from './shared';
+import { getRun, storage } from './shared';
 
 /** The async_hooks type of our snapshots, by which the tracer knows them from the application's work. */
 export const SNAPSHOT_TYPE = 'ThroughlineSnapshot';
@@ -31,7 +31,7 @@ function callIn(scope: Scope | undefined, fn: Function, self: unknown, args: Arr
   // Before Node 24, a run() inside a snapshot writes to it, so a snapshot that is entered twice can be wrong.
   return storage.getStore() === scope
     ? Reflect.apply(fn, self, args)
-    : storage.run(scope, Reflect.apply, fn, self, args);
+    : getRun().call(storage, scope, Reflect.apply, fn, self, args);
 }
 
 /** Calls `fn` in `scope`. The other stores come from `stores` if it is given, and otherwise stay as they are. */
@@ -46,7 +46,7 @@ export function enter<Result>(
   try {
     const result =
       stores === undefined
-        ? storage.run(scope, Reflect.apply, fn, self, args)
+        ? getRun().call(storage, scope, Reflect.apply, fn, self, args)
         : stores.runInAsyncScope(callIn, undefined, scope, fn, self, args);
     returned = true;
     return result as Result;

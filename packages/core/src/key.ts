@@ -3,7 +3,7 @@ import { BOOLEAN, checkArgument, checkOptions, FUNCTION, NAME } from './options'
 import { overrideKey } from './override';
 import type { Scope } from './scope';
 import { settle, type RunResult } from './settle';
-import { shared, storage } from './shared';
+import { getRun, shared, storage } from './shared';
 import { readValue } from './values';
 
 /** Where a key's value may go. With no flag, it stays private. */
@@ -88,7 +88,8 @@ function declare(name: string, flags: Required<KeyFlags>): DeclaredKey {
       checkArgument('key.with()', 'the second argument', fn, FUNCTION);
       const scope = readScope();
       if (scope === undefined) throw outsideContext('set', name);
-      return storage.run(overrideKey(scope, declared, value), settle<Result>, fn, ignore, false);
+      const inner = overrideKey(scope, declared, value);
+      return getRun().call(storage, inner, settle, fn, ignore, false) as RunResult<Result>;
     },
   });
   shared.keys.set(name, declared);

@@ -5,7 +5,7 @@ import { ANYTHING, checkArgument, checkOptions, FUNCTION, MILLISECONDS, NAME } f
 import { Scope } from './scope';
 import { deserialize } from './serialize';
 import type { RunResult } from './settle';
-import { storage } from './shared';
+import { getRun, storage } from './shared';
 import { newId } from './uuid';
 
 export interface RunOptions {
@@ -40,7 +40,7 @@ function planRun<Result>(options: RunOptions | undefined, fn: () => Result): () 
   const body = endAfter(scope, fn);
   if (fresh) return () => detach(() => startScope(scope, origin, body));
   // An exception from here stays in the same request, so enter() need not hide it from crash handlers.
-  return (storage.run<RunResult<Result>, []>).bind(storage, scope, prepareStart(scope, origin, body));
+  return getRun().bind(storage, scope, prepareStart(scope, origin, body)) as () => RunResult<Result>;
 }
 
 /**

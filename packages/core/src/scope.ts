@@ -102,13 +102,23 @@ export class Scope {
   /** For the root of a request. */
   setRoute(pattern: string): void {
     this.route = pattern;
-    // Not an assignment, which would throw if the application has frozen the view.
-    if (this.cachedView !== undefined) Reflect.set(this.cachedView, 'name', this.name);
+    this.updateView();
   }
 
   markEnded(): void {
     this.ended = true;
-    if (this.cachedView !== undefined) Reflect.set(this.cachedView, 'ended', true);
+    this.updateView();
+  }
+
+  private updateView(): void {
+    const view = this.cachedView;
+    if (view === undefined) return;
+    try {
+      view.ended = this.ended;
+      if (this.root === this) view.name = this.name;
+    } catch {
+      // The application has frozen it.
+    }
   }
 
   write(key: DeclaredKey, value: unknown): void {

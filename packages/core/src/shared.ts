@@ -5,6 +5,8 @@ import type { Scope } from './scope';
 import { getSlot, slotSymbol } from './slot';
 import type { LoopSource, SpanSource } from './spans';
 
+type Run = (this: Shared['storage'], scope: Scope | undefined, fn: Function, ...args: unknown[]) => unknown;
+
 /** What the copies of core in one process agree on. Other packages keep their own state with `getSlot()`. */
 export interface Shared {
   readonly storage: AsyncLocalStorage<Scope | undefined>;
@@ -15,6 +17,8 @@ export interface Shared {
   readonly listeners: Listeners;
   spans: SpanSource | undefined;
   loop: LoopSource | undefined;
+  /** The profiler's wrapper of `storage.run`. To patch the store itself would leave it slower for good. */
+  watchedRun: Run | undefined;
   /** How many `propagate()` calls with `startTrace` are in force. While any is, every context has a trace. */
   traceStarters: number;
 }
@@ -32,8 +36,14 @@ export const shared: Shared = getSlot<Shared>('shared', VERSION, () => ({
   listeners: { start: [], route: [], end: [], read: [], repair: [] },
   spans: undefined,
   loop: undefined,
+  watchedRun: undefined,
   traceStarters: 0,
 }));
 
 export const storage: Shared['storage'] = shared.storage;
 export const listeners: Listeners = shared.listeners;
+
+/** The `run` to call on `storage` for the application's code. Calling it from here would add a frame to the stack. */
+export function getRun(): Run {
+  return shared.watchedRun ?? (storage.run as Run);
+}

@@ -16,6 +16,11 @@ test('a copy or a printout has the id, the name and whether it ended, and no key
   );
 });
 
+test('a context that the application has frozen still ends', () => {
+  const context = run(() => Object.freeze(current()!));
+  expect(toScope(context).ended).toBe(true);
+});
+
 test('a scope always gives the same view, which leads back to it', () => {
   run(() => {
     expect(current()).toBe(current());

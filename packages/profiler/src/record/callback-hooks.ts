@@ -1,6 +1,6 @@
-import { AsyncLocalStorage, createHook, executionAsyncResource } from 'node:async_hooks';
+import { createHook, executionAsyncResource } from 'node:async_hooks';
 import { promiseHooks } from 'node:v8';
-import { storage, type Scope } from '@throughline/core/internal';
+import { Scope, storage } from '@throughline/core/internal';
 import { createScopeReader } from './resource-scope';
 
 export interface CallbackHooks {
@@ -16,13 +16,12 @@ export interface CallbackHooks {
 
 /** Before Node 24 a store is kept on the running resource, and every promise is tracked for it. */
 function keepsStoresOnResources(): boolean {
-  const probe = new AsyncLocalStorage();
-  const isOnResource = probe.run(probe, () => {
+  // In our own store: a second one, however briefly used, would leave Node's hook for every promise slower.
+  const probe = new Scope('');
+  return storage.run(probe, () => {
     const resource = executionAsyncResource();
     return Object.getOwnPropertySymbols(resource).some((symbol) => Reflect.get(resource, symbol) === probe);
   });
-  probe.disable();
-  return isOnResource;
 }
 
 /** Calls `enter` with the scope of every callback as it starts, and `after` as it ends. Neither may throw. */

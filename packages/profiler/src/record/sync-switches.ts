@@ -1,6 +1,6 @@
 // No hook is called when run() or key.with() changes the context in the middle of a callback.
 import { AsyncResource } from 'node:async_hooks';
-import { patch, storage, type Scope } from '@throughline/core/internal';
+import { getSlot, patch, shared, storage, type Scope } from '@throughline/core/internal';
 
 export interface SwitchWatcher {
   /** If no watcher wants a `run()`, none is told of it. */
@@ -9,12 +9,14 @@ export interface SwitchWatcher {
   leave(scope: Scope | undefined): void;
 }
 
-/** Profiles share their patches, since patches that end out of order cannot be removed. */
-let watchers: readonly SwitchWatcher[] = [];
-let undo: Array<() => void> = [];
+/** Profiles share their wrappers, since wrappers that end out of order cannot be removed. */
+const state = getSlot('sync-switches', 1, () => ({
+  watchers: [] as readonly SwitchWatcher[],
+  undo: [] as Array<() => void>,
+}));
 
 function callWatched(scope: Scope | undefined, fn: Function, self: unknown, args: unknown[]): unknown {
-  const told = watchers;
+  const told = state.watchers;
   for (const watcher of told) watcher.enter(scope);
   try {
     return Reflect.apply(fn, self, args);
@@ -27,20 +29,15 @@ function callInActiveScope(fn: Function, self: unknown, args: unknown[]): unknow
   return callWatched(storage.getStore(), fn, self, args);
 }
 
-/**
- * Every request calls `run`. Swapping the prototype costs less than `patch()` would, and leaves the store's shape as it
- * was.
- */
 function wrapRun(): () => void {
-  const original = Object.getPrototypeOf(storage) as typeof storage;
   function run(this: unknown, ...args: [Scope | undefined]): unknown {
     const [scope] = args;
-    for (const watcher of watchers)
-      if (watcher.wants(scope)) return callWatched(scope, original.run, this, args);
-    return Reflect.apply(original.run, this, args);
+    for (const watcher of state.watchers)
+      if (watcher.wants(scope)) return callWatched(scope, storage.run, this, args);
+    return Reflect.apply(storage.run, this, args);
   }
-  Object.setPrototypeOf(storage, Object.assign(Object.create(original), { run }));
-  return () => Object.setPrototypeOf(storage, original);
+  shared.watchedRun = run;
+  return () => void (shared.watchedRun = undefined);
 }
 
 /** A last resort: once its prototype has been changed, making an AsyncResource stays slower for good. */
@@ -57,10 +54,11 @@ function wrapRunInAsyncScope(): () => void {
 
 /** Tells `watcher` of each synchronous change of context. Returns the function that stops this. */
 export function watchSyncSwitches(watcher: SwitchWatcher, wrapsResources: boolean): () => void {
-  if (watchers.length === 0) undo = wrapsResources ? [wrapRun(), wrapRunInAsyncScope()] : [wrapRun()];
-  watchers = [...watchers, watcher];
+  if (state.watchers.length === 0)
+    state.undo = wrapsResources ? [wrapRun(), wrapRunInAsyncScope()] : [wrapRun()];
+  state.watchers = [...state.watchers, watcher];
   return () => {
-    watchers = watchers.filter((each) => each !== watcher);
-    if (watchers.length === 0) for (const each of undo) each();
+    state.watchers = state.watchers.filter((each) => each !== watcher);
+    if (state.watchers.length === 0) for (const each of state.undo) each();
   };
 }
