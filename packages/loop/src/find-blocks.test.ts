@@ -162,16 +162,21 @@ test.each([
 });
 
 test.each([
-  [15, ['0']],
-  [80, ['0', undefined, '0']],
-])('a sample in the middle of a block that is %d ms late and shows no code gives %j', (late, requests) => {
-  const turn = sampledTurn([400], 5, 5);
-  const moment = { at: 200 + late, cpu: 200 + late };
-  const unknown = { ...moment, asked: { at: 200, cpu: 200 }, scope: undefined, callback: 0, sites: [] };
-  turn.samples = [
-    ...turn.samples.filter(({ at }) => at < 200),
-    { ...turn.samples[0]!, ...unknown },
-    ...turn.samples.filter(({ at }) => at > moment.at),
-  ];
-  expect(find(turn, [], 50).map(({ requestId }) => requestId)).toEqual(requests);
-});
+  [15, undefined, ['0']],
+  [80, undefined, ['0', undefined, '0']],
+  [15, 'other', ['0', '0']],
+])(
+  'a sample in the middle of a block that is %d ms late, in the context %s, gives %j',
+  (late, id, requests) => {
+    const scope = id === undefined ? undefined : new Scope(id);
+    const turn = sampledTurn([400], 5, 5);
+    const moment = { at: 200 + late, cpu: 200 + late };
+    const unknown = { ...moment, asked: { at: 200, cpu: 200 }, scope, callback: 0, sites: [] };
+    turn.samples = [
+      ...turn.samples.filter(({ at }) => at < 200),
+      { ...turn.samples[0]!, ...unknown },
+      ...turn.samples.filter(({ at }) => at > moment.at),
+    ];
+    expect(find(turn, [], 50).map(({ requestId }) => requestId)).toEqual(requests);
+  },
+);

@@ -85,9 +85,10 @@ function joinAcrossLateSamples(
   for (const run of runs) {
     const last = joined.at(-1);
     const between = last && all.slice(all.indexOf(last.at(-1)!) + 1, all.indexOf(run[0]));
-    const isGap = (item: TimedSample): boolean =>
-      isBetweenCallbacks(item) || (item.native > 0 && item.native < threshold);
-    if (between?.every(isGap) && inSameRun(last!.at(-1)!, run[0])) last!.push(...run);
+    const isNobodys = (item: TimedSample): boolean =>
+      isBetweenCallbacks(item) || (item.native > 0 && item.sample.scope === undefined);
+    const isShortGap = between?.every(isNobodys) && sum(between, ({ native }) => native) < threshold;
+    if (isShortGap && inSameRun(last!.at(-1)!, run[0])) last!.push(...run);
     else joined.push(run);
   }
   return joined;
