@@ -75,6 +75,12 @@ test.each(['held', 'request_id'])('a held line keeps both values of a field name
   expect(line).toMatchObject({ held: true, request_id: 'r1', [`${name}_`]: 'mine' });
 });
 
+test('a key named held does not hide the mark', () => {
+  const held = key('held', { log: true });
+  const [line] = failing({}, (log) => held.with('funds', () => log.debug('paid')));
+  expect(line).toMatchObject({ held: true, held_: 'funds' });
+});
+
 test('a formatter runs at the call', () => {
   let step = 'call';
   const formatters = { log: (object: object) => ({ ...object, step }) };

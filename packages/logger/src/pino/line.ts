@@ -127,7 +127,8 @@ export function createLineMaker(
       const fields = `${HELD_LABEL}true${scopeFields}`;
       const line = asJson.call(logger, object, message, level, time + fields);
       const rest = textAfter(line, fields);
-      const mayRepeat = rest.includes(HELD_LABEL) || mayHaveName(rest, styleFor(logger, time).layout().names);
+      const mayRepeat =
+        (scopeFields + rest).includes(HELD_LABEL) || mayHaveName(rest, styleFor(logger, time).layout().names);
       return mayRepeat ? withoutRepeatedFields(line, fields) : line;
     },
   };
