@@ -12,7 +12,7 @@ const EVENTS = ['uncaughtExceptionMonitor', 'uncaughtException', 'unhandledRejec
 
 // Before Node 24, a promise holds the context that made it. Since then, a rejection has that of whoever called
 // `reject`, which for a shared connection is the request that opened it.
-const PROMISES_HOLD_CONTEXT = 'kResourceStore' in storage;
+export const PROMISES_HOLD_CONTEXT: boolean = 'kResourceStore' in storage;
 
 const state = getSlot('crash-handlers', 1, () => ({
   wrappers: new WeakSet<Function>(),

@@ -8,6 +8,7 @@ export { current, readScope } from './context';
 export { detach } from './detach';
 export { drain } from './drain';
 export { enter, snapshot, SNAPSHOT_TYPE } from './enter';
+export { PROMISES_HOLD_CONTEXT } from './crash-handlers';
 export { createSymbolReader, findSymbol } from './find-symbol';
 export { keysFlagged } from './flagged';
 export { guard } from './guard';

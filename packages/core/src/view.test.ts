@@ -16,7 +16,7 @@ test('a copy or a printout has the id, the name and whether it ended, and no key
   );
 });
 
-test('a context that the application has frozen still ends', () => {
+test('freezing a context does not keep its scope from ending', () => {
   const context = run(() => Object.freeze(current()!));
   expect(toScope(context).ended).toBe(true);
 });

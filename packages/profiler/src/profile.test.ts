@@ -140,7 +140,7 @@ test('profiles that overlap each count every request once', async () => {
 
 test('leaves nothing behind, and keeps no process alive when it has only a signal', async () => {
   const { stdout, stderr, status } = await node([join(__dirname, 'fixtures/leftovers.cjs')]);
-  expect({ stdout, stderr, status }).toEqual({ stdout: 'changed\nunchanged\n', stderr: '', status: 0 });
+  expect({ stdout, stderr, status }).toEqual({ stdout: 'changed\nunchanged\n0\n', stderr: '', status: 0 });
 });
 
 test.each([

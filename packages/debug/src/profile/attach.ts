@@ -117,6 +117,6 @@ export async function attach<Message>({ pid, onMessage, ...request }: Attachment
     cause,
     isLate
       ? "Its thread may be blocked, or paused in a debugger. watchLoop() from 'throughline/loop' names a block."
-      : 'Attach again, with a shorter --for.',
+      : 'If it ended, use a shorter --for. If this command was suspended for 5 seconds, attach again.',
   );
 }

@@ -1,6 +1,6 @@
-import { createHook, executionAsyncResource } from 'node:async_hooks';
+import { createHook } from 'node:async_hooks';
 import { promiseHooks } from 'node:v8';
-import { Scope, storage } from '@throughline/core/internal';
+import { PROMISES_HOLD_CONTEXT, storage, type Scope } from '@throughline/core/internal';
 import { createScopeReader } from './resource-scope';
 
 export interface CallbackHooks {
@@ -14,23 +14,14 @@ export interface CallbackHooks {
   disable(): void;
 }
 
-/** Before Node 24 a store is kept on the running resource, and every promise is tracked for it. */
-function keepsStoresOnResources(): boolean {
-  // In our own store: a second one, however briefly used, would leave Node's hook for every promise slower.
-  const probe = new Scope('');
-  return storage.run(probe, () => {
-    const resource = executionAsyncResource();
-    return Object.getOwnPropertySymbols(resource).some((symbol) => Reflect.get(resource, symbol) === probe);
-  });
-}
-
 /** Calls `enter` with the scope of every callback as it starts, and `after` as it ends. Neither may throw. */
 export function createCallbackHooks(
   enter: (scope: Scope | undefined) => void,
   after: () => void,
 ): CallbackHooks {
   const before = (): void => enter(storage.getStore());
-  if (keepsStoresOnResources()) {
+  // Before Node 24 every promise is tracked for the store anyway.
+  if (PROMISES_HOLD_CONTEXT) {
     const hook = createHook({ before, after });
     return {
       missesEarlierAwaits: false,
