@@ -45,6 +45,8 @@ const MAX_STALLS = 1000;
 const LOADS_KEPT = 64;
 /** Loads this close together are one: the time between them goes on finding and compiling the next. */
 const LOAD_GAP_MS = 20;
+/** A stretch with this share of loading is all loading, since a bundle starts its modules after Node has loaded it. */
+const MOSTLY_LOADING = 0.75;
 
 export function createTickCount(): TickCount {
   return { queued: 0, chain: undefined, starved: false };
@@ -106,6 +108,7 @@ export function measureWork(
     (total, { from, to }) => total + Math.max(0, Math.min(to, start + duration) - Math.max(from, start)),
     0,
   );
+  if (loading > duration * MOSTLY_LOADING) return 0;
   const onCpu = computing ? Math.min(1, (cpu - before.cpu) / (at - start)) : 1;
   return (duration - loading) * onCpu - (overhead - before.overhead);
 }

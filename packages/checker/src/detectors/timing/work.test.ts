@@ -1,0 +1,12 @@
+import { createState } from '../../state';
+import { measureWork, takeReading } from './work';
+
+test.each([
+  [0, 2000],
+  [1000, 1000],
+  [1800, 0],
+])('of a block of 2,000 ms with %d ms of loading, %d ms are work', (loading, work) => {
+  const state = createState();
+  state.timing.loads.push({ from: 0, to: loading });
+  expect(measureWork(state, { start: 0, duration: 2000 }, takeReading(state), false)).toBe(work);
+});
