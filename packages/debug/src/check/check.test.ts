@@ -81,10 +81,11 @@ test('a file that cannot be parsed runs unchanged, and is named', async () => {
 
 test('a server that a job starts, and its handlers, are not crossed', async () => {
   const { report, stderr } = await checkScript(`const { run, current } = require('throughline');
+    const express = require('express'), request = require('supertest');
     run(async () => {
-      const text = 'in ', app = require('express')().use(require('throughline/express').requestContext());
+      const text = 'in ', app = express().use(require('throughline/express').requestContext());
       app.get('/', (req, res) => res.send(text + current().id));
-      await Promise.all([1, 2].map(() => require('supertest')(app).get('/')));
+      await Promise.all([1, 2].map(() => request(app).get('/')));
     });`);
   expect(stderr).toContain('no findings');
   expect(report.summary.requests).toBe(3);
