@@ -152,7 +152,7 @@ export function startSwitchLog(requests: Requests, fromStart: boolean): SwitchLo
     size: () => owners.length,
     take(): Switches {
       log();
-      return { start, ends: ends.subarray(0, owners.length), owners };
+      return { start, ends: ends.subarray(0, owners.length), owners: owners.slice() };
     },
     restart(): void {
       start = performance.now();
