@@ -1,4 +1,5 @@
 import type { Scope } from '@throughline/core/internal';
+import type { Site } from '@throughline/probe';
 import type { BlockKind } from './block';
 import { locateChain, locateCode, locateNativeCall, NO_LOCATION, type BlockLocation } from './location';
 import type { Interval, LongTurn, Moment, Sample } from './long-turn';
@@ -20,6 +21,8 @@ export interface DetectedBlock {
   readonly duration: number;
   /** The context to blame. */
   readonly scope: Scope | undefined;
+  /** The samples that show where it was, unmapped and innermost first. */
+  readonly stacks: ReadonlyArray<readonly Site[]>;
   /** Reads source files and their maps, so call it only when the answer is needed. */
   locate(): BlockLocation;
 }
@@ -39,6 +42,8 @@ const SEEN_TO_LAST = 0.4;
 const SEEN_TO_RUN = 0.2;
 /** And it must have been seen for this share of the time that it is blamed for. */
 const SEEN_SHARE = 0.25;
+
+const NO_CAUSE = { scope: undefined, stacks: [], locate: () => NO_LOCATION };
 
 function sum<Item>(items: readonly Item[], amount: (item: Item) => number): number {
   return items.reduce((total, item) => total + amount(item), 0);
@@ -121,16 +126,16 @@ function estimateExtent(
   };
 }
 
-function describeCause(run: SampleRun, lasted: number): Pick<DetectedBlock, 'kind' | 'scope' | 'locate'> {
-  if (!run[0].callerOnStack) return { kind: 'native', scope: undefined, locate: () => NO_LOCATION };
+function describeCause(run: SampleRun, lasted: number): Omit<DetectedBlock, 'start' | 'duration'> {
+  if (!run[0].callerOnStack) return { kind: 'native', ...NO_CAUSE };
   const { scope } = run[0].sample;
   if (sum(run, ({ native }) => native) > lasted / 2) {
-    const longest = run.reduce((a, b) => (b.native > a.native ? b : a));
-    return { kind: 'native', scope, locate: () => locateNativeCall(longest.sample.sites) };
+    const { sites } = run.reduce((a, b) => (b.native > a.native ? b : a)).sample;
+    return { kind: 'native', scope, stacks: [sites], locate: () => locateNativeCall(sites) };
   }
   const stacks = run.map(({ sample }) => sample.sites);
-  if (isChain(run)) return { kind: 'starved', scope, locate: () => locateChain(stacks) };
-  return { kind: 'code', scope, locate: () => locateCode(stacks) };
+  if (isChain(run)) return { kind: 'starved', scope, stacks, locate: () => locateChain(stacks) };
+  return { kind: 'code', scope, stacks, locate: () => locateCode(stacks) };
 }
 
 function blame(
@@ -195,7 +200,7 @@ export function findBlocks(
     const duration = end.at - start.at;
     if (blamed.length > 0 && duration < threshold) return [];
     const kind = classifyUnblamed({ ...turn, start, end }, collections, threshold);
-    return [{ kind, start: start.at, duration, scope: undefined, locate: () => NO_LOCATION }];
+    return [{ kind, start: start.at, duration, ...NO_CAUSE }];
   }
 
   return [

@@ -2,4 +2,5 @@
 export type { DetectedBlock } from './find-blocks';
 export type { BlockLocation } from './location';
 export { startMonitor, type Monitor } from './monitor';
+export { STACK_DEPTH } from './take-sample';
 export { watchLoop } from './watch';

@@ -1,4 +1,4 @@
-import { resolveSite, sourceLine, type Frame, type Site } from '@throughline/probe';
+import { isWrittenByUser, resolveSite, sourceLine, type Frame, type Site } from '@throughline/probe';
 
 /** Where a block was in the code. */
 export interface BlockLocation {
@@ -23,10 +23,14 @@ function readCode(file: string, line: number): string {
   return (sourceLine(file, line) ?? '').replace(/(?:^|\s)\/\/.*/, '');
 }
 
-/** The innermost frame of the application's own code, or else of a library's. */
-function locateStack(resolved: readonly Frame[]): BlockLocation {
+/** The innermost frame that the user wrote, or else that a compiler added, or else a library's. */
+function locateStack(sites: readonly Site[]): BlockLocation {
+  const resolved = sites.map(resolveSite);
   const frames = resolved.filter(({ kind }) => kind !== 'throughline');
-  const frame = frames.find(({ kind }) => kind === 'user') ?? frames.find(({ kind }) => kind === 'library');
+  const frame =
+    resolved[sites.findIndex(isWrittenByUser)] ??
+    frames.find(({ kind }) => kind === 'user') ??
+    frames.find(({ kind }) => kind === 'library');
   return frame
     ? { file: frame.file, line: frame.line, frames, frameIndex: frames.indexOf(frame) }
     : NO_LOCATION;
@@ -36,7 +40,7 @@ function locateStack(resolved: readonly Frame[]): BlockLocation {
 export function locateCode(stacks: ReadonlyArray<readonly Site[]>): BlockLocation {
   const tally = new Map<string, { count: number; location: BlockLocation }>();
   for (const sites of stacks) {
-    const location = locateStack(sites.map(resolveSite));
+    const location = locateStack(sites);
     if (location === NO_LOCATION) continue;
     const key = `${location.file}:${location.line}`;
     tally.set(key, { count: (tally.get(key)?.count ?? 0) + 1, location });
@@ -71,11 +75,11 @@ function findNativeCallBefore({ file, line }: Frame, entered: string): number | 
  * like are then still on the stack. `JSON.parse` is not, and its caller has moved on, so its line is sought in the source.
  */
 export function locateNativeCall([entered, ...callers]: readonly Site[]): BlockLocation {
-  const resolved = callers.map(resolveSite);
-  const location = locateStack(resolved);
+  const location = locateStack(callers);
   const frame = location.frames[location.frameIndex];
   if (entered === undefined || frame === undefined) return NO_LOCATION;
-  const movedOn = frame === resolved[0] && entered.file !== '';
+  const movedOn =
+    location.frameIndex === 0 && resolveSite(callers[0]!).kind !== 'throughline' && entered.file !== '';
   const line = movedOn ? findNativeCallBefore(frame, entered.name) : frame.line;
   return line === undefined ? { ...NO_LOCATION, frames: location.frames } : { ...location, line };
 }

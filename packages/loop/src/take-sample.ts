@@ -8,7 +8,8 @@ import type { Sample } from './long-turn';
 import type { OngoingBlock } from './ongoing';
 import * as slot from './shared-memory';
 
-const STACK_DEPTH = 40;
+/** A sample has at most this many frames, the innermost. */
+export const STACK_DEPTH = 39;
 const RECENT_SAMPLES = 20;
 /** In a block that goes on, nothing is named until it has had the loop to itself for this long. */
 const ALONE_MS = 200;
@@ -94,7 +95,7 @@ export function createSampleBuffer(
         scope,
         callback: identifyCallback(),
         // The first site is the inspector's expression.
-        sites: captureStack(STACK_DEPTH, takeSample).slice(1),
+        sites: captureStack(STACK_DEPTH + 1, takeSample).slice(1),
       });
       const hasLine = samples.findLast((sample) => showsCodeIn(scope, sample)) !== undefined;
       Atomics.store(flags, slot.NO_LINE_YET, hasLine ? 0 : 1);

@@ -2,13 +2,14 @@ export { captureCallSites, captureStack, toSite, type Site } from './frames/capt
 export { adoptCompiledMaps } from './frames/compiled-maps';
 export { toPath } from './frames/files';
 export {
+  isWrittenByUser,
   nearestLibraryFrame,
   nearestUserFrame,
   resolveSite,
   type Frame,
   type LibraryFrame,
 } from './frames/frame';
-export { isUserFile, classifyFile, type CodeOwner } from './frames/owner';
+export { isBundlerLoader, isUserFile, classifyFile, type CodeOwner } from './frames/owner';
 export { sourceLine } from './frames/source-line';
 export {
   findLoaderMap,

@@ -2,7 +2,7 @@ import { RUNTIME } from '@throughline/core/internal';
 import type { Site } from './capture';
 import { toPath } from './files';
 import { isUserFile, classifyFile, type CodeOwner } from './owner';
-import { originalPosition } from './source-map';
+import { isUnmapped, originalPosition } from './source-map';
 
 /** A site as its author wrote it: source-mapped, with its file as a path. */
 export type Frame = Site & CodeOwner;
@@ -16,6 +16,11 @@ export function resolveSite(site: Site): Frame {
   const position =
     !MAPPED_BY_RUNTIME && isUserFile(site.file) ? originalPosition(site) : { file: toPath(site.file) };
   return { ...site, ...position, ...classifyFile(position.file) };
+}
+
+/** Whether the user wrote the code at a site. A compiler's helpers and a bundle's wrappers have no mapping. */
+export function isWrittenByUser(site: Site): boolean {
+  return resolveSite(site).kind === 'user' && (MAPPED_BY_RUNTIME || !isUnmapped(site));
 }
 
 function nearest(kind: CodeOwner['kind'], sites: readonly Site[]): Frame | undefined {

@@ -6,9 +6,8 @@ export type CodeOwner =
   | { readonly kind: 'user' | 'runtime' | 'throughline' }
   | { readonly kind: 'library'; readonly package: string };
 
-/** The last two are how source maps name a bundler's own module loader. */
-const RUNTIME_FILE =
-  /^(?:$|node:|ext:|wasm:|native$|turbopack:\/+\[turbopack\]|webpack:\/\/[^/]*\/webpack\/)/;
+const RUNTIME_FILE = /^(?:$|node:|ext:|wasm:|native$)/;
+const BUNDLER_LOADER = /^(?:turbopack:\/+\[turbopack\]|webpack:\/\/[^/]*\/webpack\/)/;
 const INSTALLED = /^(?:.*\/)?node_modules\/((?:@[^/]+\/)?[^/]+)/s;
 const OUR_NAME = /^(?:throughline$|@throughline\/)/;
 const CHECKOUT = /^(.*)\/(?:packages\/\w+\/(?:src|dist)|dist\/\w+)\/(.*)/s;
@@ -24,9 +23,14 @@ function isInOurCheckout(path: string): boolean {
   return root !== undefined && !TEST.test(rest) && isOurRoot(root);
 }
 
+/** Whether a source map gives this name to a bundler's own module loader. */
+export function isBundlerLoader(file: string): boolean {
+  return BUNDLER_LOADER.test(file);
+}
+
 /** Says whose code a file is. Takes a path, a `file:` URL or a `node:` name. */
 export const classifyFile: (file: string) => CodeOwner = cached(10_000, (file): CodeOwner => {
-  if (RUNTIME_FILE.test(file)) return { kind: 'runtime' };
+  if (RUNTIME_FILE.test(file) || isBundlerLoader(file)) return { kind: 'runtime' };
   const path = toPath(file).replaceAll('\\', '/');
   const name = INSTALLED.exec(path)?.[1];
   if (name === undefined) return { kind: isInOurCheckout(path) ? 'throughline' : 'user' };

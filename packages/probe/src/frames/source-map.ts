@@ -67,20 +67,36 @@ export function provideMap(file: string, loaded: LoadedMap): void {
   provided.set(file, loaded);
 }
 
-/** Where a position in running code was written. Without a mapping, the same position, with its file as a path. */
-export function originalPosition(position: Position): Position {
-  return mapPosition(provided.get(position.file) ?? findMap(position.file), position);
+function findMapping({ map }: LoadedMap, { line, column }: Position): SourceMapping | undefined {
+  const entry: Partial<SourceMapping> = map.findEntry(line - 1, column - 1);
+  // For a line that has no mapping, Node gives the last one of an earlier line.
+  const isMapped = entry.originalSource !== undefined && entry.generatedLine === line - 1;
+  return isMapped ? (entry as SourceMapping) : undefined;
 }
 
-export function mapPosition(loaded: LoadedMap | undefined, { file, line, column }: Position): Position {
-  const entry: Partial<SourceMapping> = loaded?.map.findEntry(line - 1, column - 1) ?? {};
-  // For a line that has no mapping, Node gives the last one of an earlier line.
-  if (loaded === undefined || entry.originalSource === undefined || entry.generatedLine !== line - 1)
-    return { file: toPath(file), line, column };
+function mapOf(file: string): LoadedMap | undefined {
+  return provided.get(file) ?? findMap(file);
+}
+
+/** Whether a file has a source map that leaves this position out. */
+export function isUnmapped(position: Position): boolean {
+  const loaded = mapOf(position.file);
+  return loaded !== undefined && findMapping(loaded, position) === undefined;
+}
+
+/** Where a position in running code was written. Without a mapping, the same position, with its file as a path. */
+export function originalPosition(position: Position): Position {
+  return mapPosition(mapOf(position.file), position);
+}
+
+export function mapPosition(loaded: LoadedMap | undefined, position: Position): Position {
+  const { file, line, column } = position;
+  const entry = loaded && findMapping(loaded, position);
+  if (loaded === undefined || entry === undefined) return { file: toPath(file), line, column };
   const source = URL.parse(loaded.sourceRoot + entry.originalSource, loaded.base.href);
   return {
     file: toPath(source?.href ?? entry.originalSource),
-    line: entry.originalLine! + 1,
-    column: entry.originalColumn! + 1,
+    line: entry.originalLine + 1,
+    column: entry.originalColumn + 1,
   };
 }

@@ -4,13 +4,13 @@ import { STALL_MS, type Block } from '@throughline/rules';
 import { now } from '../../clock';
 import type { CheckerState } from '../../state';
 import { findRequestAt } from '../../tracking/running';
+import { isNodeLoader, measureOwnShare } from './own-share';
 import { measureWork, noteStall, takeReading } from './work';
 
 const READINGS_KEPT = 8;
 /** The user's line is at most this many frames from the top in a direct call, such as `execSync`. */
 const SHALLOW_FRAMES = 4;
 const LOADS_A_MODULE = /\b(?:require|import)\s*\(|^import\b/;
-const NODE_LOADER = /^node:internal\/(?:bootstrap\/realm|modules\/)/;
 /** Node loads these, `fetch` among them, at their first use. */
 const BUNDLED_LIBRARY = /^node:internal\/(?:deps|bootstrap\/web)\//;
 
@@ -54,10 +54,12 @@ export function watchBlocks(state: CheckerState): () => void {
     const called = frames.slice(0, frameIndex);
     const source = sourceLine(file, line) ?? '';
     const call = describeCall(source, called);
-    if (called.some((frame) => NODE_LOADER.test(frame.file))) return;
+    if (called.some(isNodeLoader)) return;
     if (call.inLibrary && LOADS_A_MODULE.test(source)) return;
     const before = readings.findLast(({ at }) => at <= start) ?? readings[0]!;
-    const work = measureWork(state, block, before, !(kind === 'native' && called.some(isWaiting)));
+    // A chain may be mostly a library's links, which one short callback of the user's keeps going.
+    const share = kind === 'starved' ? 1 : measureOwnShare(block.stacks);
+    const work = share * measureWork(state, block, before, !(kind === 'native' && called.some(isWaiting)));
     const stall = { file, line, request: request.id, serial: request.serial, duration, work, ...call };
     noteStall(state, kind === 'starved' ? state.timing.chains : state.timing.blocks, stall);
   }

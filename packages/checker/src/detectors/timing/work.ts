@@ -45,7 +45,7 @@ const MAX_STALLS = 1000;
 const LOADS_KEPT = 64;
 /** Loads this close together are one: the time between them goes on finding and compiling the next. */
 const LOAD_GAP_MS = 20;
-/** A stretch with this share of loading is all loading, since a bundle starts its modules after Node has loaded it. */
+/** A stretch with this share of loading is all loading, since a bundle with no source map hides the start of its modules. */
 const MOSTLY_LOADING = 0.75;
 
 export function createTickCount(): TickCount {
