@@ -17,6 +17,7 @@ export {
   mapPosition,
   provideMap,
   readMap,
+  resolveSource,
   type LoadedMap,
   type Position,
 } from './frames/source-map';

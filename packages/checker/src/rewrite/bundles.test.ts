@@ -15,3 +15,15 @@ test("in a bundle with an index map, only the user's functions and their wrapper
   expect(lines.slice(0, 3).map((line) => line.includes('.enter('))).toEqual([true, true, false]);
   expect(lines[0]).toContain('/app/src/orders.js');
 });
+
+test.each([
+  ['src/', true],
+  ['node_modules/pool/', false],
+])("a source is judged by its whole path, with the map's sourceRoot %s", (sourceRoot, isRewritten) => {
+  const { code } = transformSync('function take() { return 1; }', {
+    sourcemap: 'inline',
+    sourcefile: 'index.js',
+    sourceRoot,
+  });
+  expect(rewrite(code, '/app/chunk.js').code !== code).toBe(isRewritten);
+});

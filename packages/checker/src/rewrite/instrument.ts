@@ -1,6 +1,6 @@
 import type { SourceMapping } from 'node:module';
 import type { Node, Program } from '@babel/types';
-import { isUserFile, mapPosition, type LoadedMap } from '@throughline/probe';
+import { isUserFile, mapPosition, resolveSource, type LoadedMap } from '@throughline/probe';
 import { findSources, isOnlyCompared, testsCall } from './dataflow';
 import { describeResult, hasResultHook, planExpressions } from './expressions';
 import { aroundNode, insertionsFor, LAYER, type Insertion } from './insertions';
@@ -19,13 +19,12 @@ export interface Instrumentation {
 const HANDLER_PARAMETER = /^_?(?:res|response|reply|next|ctx)$/;
 
 /** A compiler's own helpers have no mapping, and a library in a bundle maps into node_modules. */
-function mapsToUserFile({ loc }: Node, { map }: LoadedMap): boolean {
+function mapsToUserFile({ loc }: Node, loaded: LoadedMap): boolean {
   const { start, end } = loc!;
-  const last: Partial<SourceMapping> = map.findEntry(end.line - 1, end.column - 1);
+  const last: Partial<SourceMapping> = loaded.map.findEntry(end.line - 1, end.column - 1);
   const { generatedLine = -1, generatedColumn = 0, originalSource = '' } = last;
-  return (
-    (generatedLine - (start.line - 1) || generatedColumn - start.column) >= 0 && isUserFile(originalSource)
-  );
+  const isInside = (generatedLine - (start.line - 1) || generatedColumn - start.column) >= 0;
+  return isInside && originalSource !== '' && isUserFile(resolveSource(loaded, originalSource));
 }
 
 /** The functions that the user wrote, and those around them, such as a bundle's wrapper. */

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { SourceMap, type SourceMapPayload } from 'node:module';
 import type { Program } from '@babel/types';
 import { encodedMap, FlattenMap, type SectionedSourceMapInput } from '@jridgewell/trace-mapping';
-import { isUserFile, provideMap, readMap, toPath, type LoadedMap } from '@throughline/probe';
+import { isUserFile, provideMap, readMap, resolveSource, toPath, type LoadedMap } from '@throughline/probe';
 import { describeChanges, type Changes } from './changes';
 import { buildHeader, type TopLevel } from './header';
 import { inOrder, insert, type Insertion } from './insertions';
@@ -55,7 +55,8 @@ export function rewrite(code: string, file: string, topLevel: TopLevel = 'local'
   const map = readUsableMap(path, code);
   // A bundle of libraries alone can be megabytes long.
   const sources = map?.map.payload.sources ?? [];
-  if (sources.length > 0 && !sources.some((source) => isUserFile(source ?? ''))) return { code };
+  if (sources.length > 0 && !sources.some((source) => source && isUserFile(resolveSource(map!, source))))
+    return { code };
   const program = parseProgram(code, path, map !== undefined);
 
   // The prefix also identifies the file's table, and one path can be loaded with different code.

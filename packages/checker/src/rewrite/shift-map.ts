@@ -1,14 +1,11 @@
 import type { SourceMapPayload } from 'node:module';
 import { decode, encode } from '@jridgewell/sourcemap-codec';
-import type { LoadedMap } from '@throughline/probe';
+import { resolveSource, type LoadedMap } from '@throughline/probe';
 import type { Insertion } from './insertions';
 
 /** The source map of a compiled file once text has been inserted: only columns move. */
-export function shiftMap(
-  { map, base, sourceRoot }: LoadedMap,
-  ordered: readonly Insertion[],
-): SourceMapPayload {
-  const { payload } = map;
+export function shiftMap(loaded: LoadedMap, ordered: readonly Insertion[]): SourceMapPayload {
+  const { payload } = loaded.map;
   const lines = decode(payload.mappings);
   let next = 0;
   for (const [index, segments] of lines.entries()) {
@@ -23,6 +20,6 @@ export function shiftMap(
     }
   }
   // The new map goes inline, wherever the old one was.
-  const sources = payload.sources.map((source) => URL.parse(sourceRoot + source, base.href)?.href ?? source);
+  const sources = payload.sources.map((source) => source && resolveSource(loaded, source));
   return { ...payload, sourceRoot: '', sources, mappings: encode(lines) };
 }

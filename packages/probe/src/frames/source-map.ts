@@ -67,6 +67,11 @@ export function provideMap(file: string, loaded: LoadedMap): void {
   provided.set(file, loaded);
 }
 
+/** The URL of one of a map's sources. */
+export function resolveSource({ sourceRoot, base }: LoadedMap, source: string): string {
+  return URL.parse(sourceRoot + source, base.href)?.href ?? source;
+}
+
 function findMapping({ map }: LoadedMap, { line, column }: Position): SourceMapping | undefined {
   const entry: Partial<SourceMapping> = map.findEntry(line - 1, column - 1);
   // For a line that has no mapping, Node gives the last one of an earlier line.
@@ -93,9 +98,8 @@ export function mapPosition(loaded: LoadedMap | undefined, position: Position): 
   const { file, line, column } = position;
   const entry = loaded && findMapping(loaded, position);
   if (loaded === undefined || entry === undefined) return { file: toPath(file), line, column };
-  const source = URL.parse(loaded.sourceRoot + entry.originalSource, loaded.base.href);
   return {
-    file: toPath(source?.href ?? entry.originalSource),
+    file: toPath(resolveSource(loaded, entry.originalSource)),
     line: entry.originalLine + 1,
     column: entry.originalColumn + 1,
   };

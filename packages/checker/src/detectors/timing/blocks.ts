@@ -57,9 +57,8 @@ export function watchBlocks(state: CheckerState): () => void {
     if (called.some(isNodeLoader)) return;
     if (call.inLibrary && LOADS_A_MODULE.test(source)) return;
     const before = readings.findLast(({ at }) => at <= start) ?? readings[0]!;
-    // A chain may be mostly a library's links, which one short callback of the user's keeps going.
-    const share = kind === 'starved' ? 1 : measureOwnShare(block.stacks);
-    const work = share * measureWork(state, block, before, !(kind === 'native' && called.some(isWaiting)));
+    const computing = !(kind === 'native' && called.some(isWaiting));
+    const work = measureWork(state, block, before, computing, measureOwnShare(block));
     const stall = { file, line, request: request.id, serial: request.serial, duration, work, ...call };
     noteStall(state, kind === 'starved' ? state.timing.chains : state.timing.blocks, stall);
   }

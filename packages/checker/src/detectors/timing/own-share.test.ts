@@ -29,6 +29,7 @@ const at = (file: string, line = 1) => ({ file, line, column: 1, name: '' });
 const [page, wrapper, loader] = [at(chunk, 1), at(chunk, 2), at(chunk, 3)];
 const library = at('/app/node_modules/framework/index.js');
 const own = [page, library];
+const hook = at('/app/node_modules/throughline/dist/checker/index.js');
 
 test.each([
   ["the user's code", own, 1],
@@ -38,11 +39,21 @@ test.each([
   ['a framework alone', [library], 0.5],
   ["a bundle's wrapper", [wrapper, library], 0.5],
   ['a module that starts inside a bundle', [page, loader, library], 0.5],
-  ["Node's loader, whose time is known", [at('node:internal/modules/cjs/loader'), library], 1],
+  ['a module that Node loads', [at('node:internal/modules/cjs/loader'), page], 0.5],
   ['a library too deep to show its caller', Array(STACK_DEPTH).fill(library), 1],
   ['no code', [], 1],
-])("beside a sample of the user's code, one of %s", (_, stack, share) => {
-  expect(measureOwnShare([own, stack])).toBe(share);
+])("beside two samples of the user's code, one of %s", (_, stack, share) => {
+  expect(measureOwnShare({ kind: 'code', stacks: [own, own, stack] })).toBe(share);
+});
+
+test.each([
+  ['a chain with one sample of the user', 'starved', [own, [], []], 0],
+  ['a first request through our hooks', 'starved', [[hook, page], [hook, page], [library], [library]], 0],
+  ['a loop through our hooks', 'code', [[library], ...Array(10).fill([hook, page])], 0.8],
+  ['a native call', 'native', [own], 1],
+  ['a native call of a module that starts', 'native', [[page, loader]], 0],
+] as const)('%s', (_, kind, stacks, share) => {
+  expect(measureOwnShare({ kind, stacks })).toBe(share);
 });
 
 test('in a bundle, a module that is slow to start is no block, and a slow handler is one', async () => {

@@ -95,13 +95,14 @@ export function noteLoad<Result>({ timing: { loads }, requests }: CheckerState, 
 
 /**
  * What is left of a stretch without module loading, the checker's cost and, if the thread was `computing`, its time off
- * the processor. `before` is a reading from its start or earlier.
+ * the processor. `before` is a reading from its start or earlier. It is at most the `ownShare` that samples showed.
  */
 export function measureWork(
   state: CheckerState,
   { start, duration }: { readonly start: number; readonly duration: number },
   before: Reading,
   computing: boolean,
+  ownShare: number = 1,
 ): number {
   const { at, cpu, overhead } = takeReading(state);
   const loading = state.timing.loads.reduce(
@@ -110,5 +111,5 @@ export function measureWork(
   );
   if (loading > duration * MOSTLY_LOADING) return 0;
   const onCpu = computing ? Math.min(1, (cpu - before.cpu) / (at - start)) : 1;
-  return (duration - loading) * onCpu - (overhead - before.overhead);
+  return Math.min((duration - loading) * onCpu - (overhead - before.overhead), duration * ownShare * onCpu);
 }
