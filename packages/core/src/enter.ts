@@ -14,8 +14,7 @@ export function snapshot(): AsyncResource {
 }
 
 // Where Node keeps stores on a resource: one symbol for each before Node 24, then one frame for all.
-export const FRAME_SYMBOL = 'context_frame';
-const STORE_SYMBOLS = new Set(['kResourceStore', FRAME_SYMBOL]);
+const STORE_SYMBOLS = new Set(['kResourceStore', 'context_frame']);
 
 /** A snapshot with no store in it. Node has no public way to make one; `onMoved` is called if the private way fails. */
 export function emptySnapshot(onMoved?: () => void): AsyncResource {

@@ -7,7 +7,7 @@ export { Carrier, ID_FIELD, VOUCHED_FIELD } from './carrier';
 export { current, readScope } from './context';
 export { detach } from './detach';
 export { drain } from './drain';
-export { enter, FRAME_SYMBOL, snapshot, SNAPSHOT_TYPE } from './enter';
+export { enter, snapshot, SNAPSHOT_TYPE } from './enter';
 export { PROMISES_HOLD_CONTEXT } from './crash-handlers';
 export { createSymbolReader, findSymbol } from './find-symbol';
 export { keysFlagged } from './flagged';

@@ -1,6 +1,6 @@
 // From Node 24, runInAsyncScope() calls the `before` hook while its caller's context is still in place.
 import { AsyncResource, executionAsyncResource } from 'node:async_hooks';
-import { findSymbol, FRAME_SYMBOL, snapshot, storage, Scope } from '@throughline/core/internal';
+import { findSymbol, snapshot, storage, Scope } from '@throughline/core/internal';
 
 type WithFrame = Record<symbol, Map<unknown, Scope> | undefined>;
 
@@ -11,7 +11,7 @@ type WithFrame = Record<symbol, Map<unknown, Scope> | undefined>;
 export function createScopeReader(): (() => Scope | undefined) | undefined {
   const scope = new Scope('');
   const probe = storage.run(scope, snapshot);
-  const frame = findSymbol(probe, FRAME_SYMBOL);
+  const frame = findSymbol(probe, 'context_frame');
   if (frame === undefined || (probe as object as WithFrame)[frame]?.get?.(storage) !== scope)
     return undefined;
   return () => {
