@@ -19,6 +19,8 @@ export interface DetectedBlock {
   /** On the clock of `performance.now()`. */
   readonly start: number;
   readonly duration: number;
+  /** The share of its sampled time that the process ran, or waited as the code asked; 0 if no code is blamed. */
+  readonly runningShare: number;
   /** The context to blame. */
   readonly scope: Scope | undefined;
   /** The samples that show where it was, unmapped and innermost first. */
@@ -126,7 +128,7 @@ function estimateExtent(
   };
 }
 
-function describeCause(run: SampleRun, lasted: number): Omit<DetectedBlock, 'start' | 'duration'> {
+function describeCause(run: SampleRun, lasted: number): Pick<DetectedBlock, 'kind' | keyof typeof NO_CAUSE> {
   if (!run[0].callerOnStack) return { kind: 'native', ...NO_CAUSE };
   const { scope } = run[0].sample;
   if (sum(run, ({ native }) => native) > lasted / 2) {
@@ -161,7 +163,7 @@ function blame(
     ran >= Math.max(threshold * SEEN_TO_RUN, lasted * MIN_CPU_SHARE);
   if (duration < threshold || !proven) return undefined;
   return {
-    block: { start: from, duration, ...describeCause(run, lasted) },
+    block: { start: from, duration, runningShare: Math.min(1, ran / lasted), ...describeCause(run, lasted) },
     start: { at: from, cpu: first.sample.asked.cpu },
     end: { at: to, cpu: last.sample.cpu },
   };
@@ -200,7 +202,7 @@ export function findBlocks(
     const duration = end.at - start.at;
     if (blamed.length > 0 && duration < threshold) return [];
     const kind = classifyUnblamed({ ...turn, start, end }, collections, threshold);
-    return [{ kind, start: start.at, duration, ...NO_CAUSE }];
+    return [{ kind, start: start.at, duration, runningShare: 0, ...NO_CAUSE }];
   }
 
   return [

@@ -49,7 +49,7 @@ test.each([
 test.each([
   ['a chain with one sample of the user', 'starved', [own, [], []], 0],
   ['a first request through our hooks', 'starved', [[hook, page], [hook, page], [library], [library]], 0],
-  ['a loop through our hooks', 'code', [[library], ...Array(10).fill([hook, page])], 0.8],
+  ['a loop through our hooks', 'code', [[library], ...Array(10).fill([hook, page])], 0.4],
   ['a native call', 'native', [own], 1],
   ['a native call of a module that starts', 'native', [[page, loader]], 0],
 ] as const)('%s', (_, kind, stacks, share) => {

@@ -36,5 +36,5 @@ export function measureOwnShare({ kind, stacks }: Pick<DetectedBlock, 'kind' | '
   if (kind === 'native') return count('other') === 0 ? 1 : 0;
   // One sample proves nothing.
   const own = count('own') + count('hook') * HOOK_WEIGHT - 1;
-  return own <= 0 ? 0 : own / (own + count('other'));
+  return own <= 0 ? 0 : own / (samples.length - count('unknown') - 1);
 }

@@ -10,3 +10,10 @@ test.each([
   state.timing.loads.push({ from: 0, to: loading });
   expect(measureWork(state, { start: 0, duration: 2000 }, takeReading(state), false)).toBe(work);
 });
+
+test('processor time from before a block is not its work', () => {
+  const state = createState();
+  const reading = takeReading(state);
+  const longBefore = { ...reading, cpu: reading.cpu - 1e9 };
+  expect(measureWork(state, { start: 0, duration: 120, runningShare: 0.25 }, longBefore, true)).toBe(30);
+});

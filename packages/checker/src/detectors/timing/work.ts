@@ -12,6 +12,13 @@ export interface Reading {
   readonly overhead: number;
 }
 
+interface Stretch {
+  readonly start: number;
+  readonly duration: number;
+  /** The share of it in which samples showed the process to be running. */
+  readonly runningShare?: number;
+}
+
 /** The ticks and promises that one request has queued since the loop last turned. */
 export interface Chain {
   readonly start: Reading;
@@ -99,7 +106,7 @@ export function noteLoad<Result>({ timing: { loads }, requests }: CheckerState, 
  */
 export function measureWork(
   state: CheckerState,
-  { start, duration }: { readonly start: number; readonly duration: number },
+  { start, duration, runningShare = 1 }: Stretch,
   before: Reading,
   computing: boolean,
   ownShare: number = 1,
@@ -110,6 +117,7 @@ export function measureWork(
     0,
   );
   if (loading > duration * MOSTLY_LOADING) return 0;
-  const onCpu = computing ? Math.min(1, (cpu - before.cpu) / (at - start)) : 1;
+  // Both are upper bounds: `before` may be from long before the start, and samples see every thread.
+  const onCpu = computing ? Math.min(runningShare, (cpu - before.cpu) / (at - start)) : 1;
   return Math.min((duration - loading) * onCpu - (overhead - before.overhead), duration * ownShare * onCpu);
 }
