@@ -1,8 +1,10 @@
 import type { Rule } from '../rule';
-import { isLong, type Stall } from '../stall';
+import { isLong, STALL_MS, type Stall } from '../stall';
 import { mentionFirst, request, type Subject, type Wording } from '../wording';
 
 export interface Block extends Stall {
+  /** What `work` would be if the checker's hooks cost nothing. The two are far apart only in a tight loop. */
+  readonly mostWork?: number;
   /** The time went by far inside a library or Node, whose code is slow the first time that it runs. */
   readonly inLibrary: boolean;
   /** That was one of the libraries that Node loads at their first use, such as the one behind `fetch`. */
@@ -29,6 +31,17 @@ function isWarmUp(block: Block, all: readonly Block[]): boolean {
   return times === 1 && block.inLibrary && block.work < WARM_UP_MS;
 }
 
+function isInDoubt(block: Block): boolean {
+  return !isLong(block) && (block.mostWork ?? 0) >= STALL_MS;
+}
+
+function describeDoubt({ request: id, duration }: Block): Wording {
+  return {
+    message: `${mentionFirst(request(id))} held the event loop for ${Math.round(duration)} ms in a tight loop. The checker slows such loops, so it may be far shorter without it.`,
+    fix: 'Time it without the checker, or run with watchLoop(). If it is still slow, move it to a worker thread, or split it with setImmediate().',
+  };
+}
+
 export function describeBlocked(
   subject: Subject,
   { duration, call }: Pick<Block, 'duration' | 'call'>,
@@ -41,10 +54,16 @@ export function describeBlocked(
 
 export const blocked: Rule<Block, Block> = {
   name: 'blocked',
-  find: (blocks) =>
-    blocks
-      .filter(isLong)
-      .filter((block, _, long) => !isWarmUp(block, long))
-      .map((block) => ({ file: block.file, line: block.line, requests: [block.request], facts: block })),
-  describe: (block) => describeBlocked(request(block.request), block),
+  find(blocks) {
+    const long = blocks.filter(isLong);
+    return [...long.filter((block) => !isWarmUp(block, long)), ...blocks.filter(isInDoubt)].map((block) => ({
+      file: block.file,
+      line: block.line,
+      requests: [block.request],
+      isNote: isInDoubt(block),
+      facts: block,
+    }));
+  },
+  describe: (block) =>
+    isInDoubt(block) ? describeDoubt(block) : describeBlocked(request(block.request), block),
 };

@@ -59,7 +59,7 @@ export function watchBlocks(state: CheckerState): () => void {
     const before = readings.findLast(({ at }) => at <= start) ?? readings[0]!;
     const computing = !(kind === 'native' && called.some(isWaiting));
     const work = measureWork(state, block, before, computing, measureOwnShare(block));
-    const stall = { file, line, request: request.id, serial: request.serial, duration, work, ...call };
+    const stall = { file, line, request: request.id, serial: request.serial, duration, ...work, ...call };
     noteStall(state, kind === 'starved' ? state.timing.chains : state.timing.blocks, stall);
   }
 

@@ -29,7 +29,7 @@ export function noteQueued(
   chain.lastLink = link;
   const duration = now() - chain.start.at;
   if (ticks.starved || store?.isIgnored || chain.links < MIN_LINKS || duration < STALL_MS) return;
-  const work = measureWork(state, { start: chain.start.at, duration }, chain.start, true);
+  const { work } = measureWork(state, { start: chain.start.at, duration }, chain.start, true);
   const frame = isLong({ duration, work }) ? nearestUserFrame(captureStack(12, below)) : undefined;
   if (frame === undefined) return;
   // A line that requeues comes up again. A framework's long render may pass through a line of the user's just once.

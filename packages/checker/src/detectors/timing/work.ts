@@ -8,7 +8,8 @@ import { COST } from '../../tracking/running';
 export interface Reading {
   readonly at: number;
   readonly cpu: number;
-  /** The checker's own share of the time so far. */
+  /** How many hooks have been called so far, and the time that the checker has taken besides. */
+  readonly hooks: number;
   readonly overhead: number;
 }
 
@@ -54,6 +55,8 @@ const LOADS_KEPT = 64;
 const LOAD_GAP_MS = 20;
 /** A stretch with this share of loading is all loading, since a bundle with no source map hides the start of its modules. */
 const MOSTLY_LOADING = 0.75;
+/** Each hook stands for a step of the user's code. Without the hooks, V8 can fit several steps in a processor cycle. */
+const FASTEST_STEP_NS = 0.1;
 
 export function createTickCount(): TickCount {
   return { queued: 0, chain: undefined, starved: false };
@@ -81,7 +84,8 @@ export function takeReading({ running, timing }: CheckerState): Reading {
   return {
     at: now(),
     cpu: (user + system) / 1000,
-    overhead: (running.hooks * COST.hook + running.overhead) / 1e6 + timing.stackTime,
+    hooks: running.hooks,
+    overhead: running.overhead / 1e6 + timing.stackTime,
   };
 }
 
@@ -110,14 +114,23 @@ export function measureWork(
   before: Reading,
   computing: boolean,
   ownShare: number = 1,
-): number {
-  const { at, cpu, overhead } = takeReading(state);
+): { work: number; mostWork: number } {
+  const { at, cpu, hooks, overhead } = takeReading(state);
   const loading = state.timing.loads.reduce(
     (total, { from, to }) => total + Math.max(0, Math.min(to, start + duration) - Math.max(from, start)),
     0,
   );
-  if (loading > duration * MOSTLY_LOADING) return 0;
+  if (loading > duration * MOSTLY_LOADING) return { work: 0, mostWork: 0 };
   // Both are upper bounds: `before` may be from long before the start, and samples see every thread.
   const onCpu = computing ? Math.min(runningShare, (cpu - before.cpu) / (at - start)) : 1;
-  return Math.min((duration - loading) * onCpu - (overhead - before.overhead), duration * ownShare * onCpu);
+  const busy = (duration - loading) * onCpu;
+  const withHooks = busy - (overhead - before.overhead);
+  const millionSteps = (hooks - before.hooks) / 1e6;
+  // In a tight loop, the guess at the hooks' cost is more than the whole time. The number of steps still shows work.
+  const byStepCount = busy * Math.min(1, (millionSteps * FASTEST_STEP_NS) / Math.max(1, cpu - before.cpu));
+  const sampled = duration * ownShare * onCpu;
+  return {
+    work: Math.min(sampled, Math.max(byStepCount, withHooks - millionSteps * COST.hook)),
+    mostWork: Math.min(sampled, withHooks),
+  };
 }
