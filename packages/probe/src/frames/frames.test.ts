@@ -108,6 +108,27 @@ describe('source maps', () => {
   });
 
   test.each([
+    ['webpack://shop/./src/my app é.ts', 'shop', 'app/src/my app é.ts'],
+    ['webpack:///./src/my app é.ts?4f2a', 'shop', 'app/src/my app é.ts'],
+    ['webpack://@acme/shop/./src/my app é.ts', '@acme/shop', 'app/src/my app é.ts'],
+    ['webpack://shop/./a.js', 'shop', 'app/a.js'],
+    ['webpack://shop/../libs/b.ts', 'shop', 'libs/b.ts'],
+    ['webpack://shop/src/not-deployed.ts', 'shop', undefined],
+  ])("webpack's source %s", (source, name, path) => {
+    const folder = project({
+      'package.json': '{}',
+      'libs/b.ts': '',
+      'app/package.json': JSON.stringify({ name }),
+      'app/a.js': '',
+      'app/src/my app é.ts': '',
+      'app/dist/a.js': linked,
+      'app/dist/a.map': JSON.stringify({ version: 3, sources: [source], names: [], mappings: 'AAIA' }),
+    });
+    const { file } = originalPosition(site(join(folder, 'app/dist/a.js')));
+    expect(file).toBe(path === undefined ? source : join(folder, path));
+  });
+
+  test.each([
     ['missing', () => ({})],
     ['damaged', () => ({ 'a.map': map.slice(0, -9) })],
     ['too large', () => ({ 'a.map': map.padEnd(MAX_FILE_BYTES + 1) })],

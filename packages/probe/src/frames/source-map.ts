@@ -2,6 +2,7 @@ import { findSourceMap, SourceMap, type SourceMapping } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { cached } from './cached';
 import { readText, toPath } from './files';
+import { findWebpackSource } from './webpack-source';
 
 /** Lines and columns count from 1. */
 export interface Position {
@@ -98,8 +99,9 @@ export function mapPosition(loaded: LoadedMap | undefined, position: Position): 
   const { file, line, column } = position;
   const entry = loaded && findMapping(loaded, position);
   if (loaded === undefined || entry === undefined) return { file: toPath(file), line, column };
+  const source = resolveSource(loaded, entry.originalSource);
   return {
-    file: toPath(resolveSource(loaded, entry.originalSource)),
+    file: findWebpackSource(source, loaded.base) ?? toPath(source),
     line: entry.originalLine + 1,
     column: entry.originalColumn + 1,
   };
