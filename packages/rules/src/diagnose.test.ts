@@ -38,6 +38,14 @@ test.each<[string, Array<Partial<Block>>, string]>([
   expect(verdict({ blocks })).toBe(expected);
 });
 
+test.each([
+  [150, 150, 'starved'],
+  [20, 150, 'note'],
+  [20, 60, ''],
+])('a chain with %d to %d ms of work', (work, mostWork, expected) => {
+  expect(verdict({ chains: [{ ...at, request: 'a', duration: 150, work, mostWork }] })).toBe(expected);
+});
+
 test.each<[string, Partial<Leftover>, string]>([
   ["a queue's worker, just after its last task", {}, ''],
   ['read', { lateReads: 1 }, 'outlived'],

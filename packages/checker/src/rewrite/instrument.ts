@@ -6,7 +6,7 @@ import { describeResult, hasResultHook, planExpressions } from './expressions';
 import { aroundNode, insertionsFor, LAYER, type Insertion } from './insertions';
 import type { Planner } from './planner';
 import type { OpenFile, SiteDetails, SiteRow } from './protocol';
-import { captureDistance, findScope, listBound, survey, type Surveyed } from './survey';
+import { captureDistance, findScope, isPolling, listBound, survey, type Surveyed } from './survey';
 import { isMember } from './syntax';
 
 export interface Instrumentation {
@@ -121,7 +121,8 @@ export function instrument(
     for (const node of [...fn.waits, ...results.map((result) => result.node)])
       producers.set(node, addSite(node));
     for (const wait of fn.waits)
-      if (wait.type !== 'ForOfStatement') setDetails(producers.get(wait)!, { sources: sources(wait, wait) });
+      if (wait.type !== 'ForOfStatement')
+        setDetails(producers.get(wait)!, { sources: sources(wait, wait), isPolling: isPolling(wait, fn) });
     for (const result of results) {
       const { node } = result;
       const [details, root] = describeResult(result);

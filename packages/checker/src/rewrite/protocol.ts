@@ -28,6 +28,8 @@ export interface SiteDetails {
   readonly path?: readonly string[] | undefined;
   /** For `queue.shift()` in a loop, or a loop over a batch: how many more lines the loop has. */
   readonly loopLines?: number | undefined;
+  /** For a wait: it is repeated until a condition holds, and not once for each item of some data. */
+  readonly isPolling?: boolean | undefined;
   /** For an argument: the call is `on()` or its like. */
   readonly addsListener?: boolean | undefined;
 

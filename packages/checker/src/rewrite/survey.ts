@@ -37,6 +37,8 @@ export interface Surveyed {
   readonly hoisted: string[];
   /** The `await` and `yield` expressions and `for await` loops of its own body. */
   readonly waits: Node[];
+  /** The `await` expressions whose innermost loop has no counter and no collection. */
+  readonly openEndedWaits: Set<Node>;
   /** Its `catch` and `finally` blocks, where a failed wait resumes. */
   readonly handlers: BlockStatement[];
   /** Its `if` and `while` statements, and its conditional and logical expressions. */
@@ -98,6 +100,13 @@ function note(node: Node, parent: Node, fn: Surveyed): void {
     fn.declared.get(node.left.name)?.push({ value: node.right, field: undefined });
 }
 
+function isOpenEnded(loop: Node | undefined): boolean {
+  if (loop === undefined || !('test' in loop) || ('update' in loop && loop.update)) return false;
+  const { test } = loop;
+  const operands = test?.type === 'BinaryExpression' ? [test.left, test.right] : [test];
+  return !operands.some((operand) => operand && /^(?:length|size)$/.test(staticName(operand) ?? ''));
+}
+
 function findName(node: FunctionNode, parent: Node): string | undefined {
   if ('id' in node && node.id) return node.id.name;
   if (parent.type === 'VariableDeclarator') return listBindings(parent.id)[0]?.[0];
@@ -114,6 +123,7 @@ function begin(node: FunctionNode, name: string | undefined, parent: Surveyed | 
     used: new Set(),
     hoisted: [],
     waits: [],
+    openEndedWaits: new Set(),
     handlers: [],
     branches: [],
     occurrences: [],
@@ -137,6 +147,7 @@ export function survey(program: Program): Surveyed[] {
     loop?: Node,
   ): void {
     if (outer !== undefined) note(node, parent, outer);
+    if (node.type === 'AwaitExpression' && isOpenEnded(loop)) outer?.openEndedWaits.add(node);
     if (role !== undefined && HOOKED.test(node.type)) outer!.occurrences.push({ node, parent, role, loop });
     const own = isFunction(node) ? begin(node, findName(node, parent), outer) : undefined;
     if (own !== undefined) functions.push(own);
@@ -170,6 +181,11 @@ export function captureDistance(closure: Surveyed): number {
     if (free.some((name) => declared.has(name))) return closure.depth - outer.depth;
   }
   return 0;
+}
+
+/** Whether a wait is repeated until a condition holds, by a loop or by recursion. */
+export function isPolling(wait: Node, { openEndedWaits, name, used }: Surveyed): boolean {
+  return openEndedWaits.has(wait) || (name !== undefined && used.has(name));
 }
 
 /** The object of `fn.bind(...)`, for each such call in a function's own body. */

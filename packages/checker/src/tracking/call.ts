@@ -17,7 +17,7 @@ import type { CheckerState } from '../state';
 import { findWorkingRequest } from './attribution';
 import type { ContextRecord } from './context-record';
 import { isOver, noteActivity, type TrackedRequest } from './request';
-import { beginSlice, COST, endSlice, type Running } from './running';
+import { beginSlice, COST, endSlice, HOOKS, type Running } from './running';
 import { findRequest, type ShadowContext } from './shadow';
 import { findDeclaredOnce, type InstrumentedSite } from './sites';
 
@@ -194,13 +194,19 @@ export class WatchedCall implements Call {
   wait<Value>(index: number, value: Value): Value {
     if (this === this.fileCall) return value;
     const site = this.sites[index]!;
+    // Our cost makes a fixed number of waits last longer, but not a wait for a condition.
+    if (!site.details.isPolling) {
+      this.running.hooks += HOOKS.await;
+      this.running.overhead += COST.await;
+    }
     this.context?.request.waits.set(this.beganAt, site);
     return this.yield(index, value);
   }
 
   yield<Value>(index: number, value: Value): Value {
     if (this === this.fileCall) return value;
-    this.waitedAt = ++this.state.running.events;
+    this.waitedAt = ++this.running.events;
+    if (this.site.details.isGenerator) this.running.hooks += HOOKS.yield;
     if (this.context !== undefined) noteWait(this, this.sites[index]!, value);
     this.suspend();
     // A generator's next resume may be in another context.

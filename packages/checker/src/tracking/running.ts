@@ -3,7 +3,19 @@ import { now } from '../clock';
 import type { WatchedCall } from './call';
 import type { TrackedRequest } from './request';
 
-export interface Running {
+export interface CheckerCost {
+  /** How many hooks have been called, and the nanoseconds that the checker has added besides, going by `COST`. */
+  hooks: number;
+  overhead: number;
+}
+
+export interface LongSlice extends CheckerCost {
+  readonly request: TrackedRequest;
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Running extends CheckerCost {
   /** The recorded calls that are on the stack, outermost first. */
   readonly stack: WatchedCall[];
   /** The call that began this slice. Calls with no context begin none. */
@@ -11,12 +23,10 @@ export interface Running {
   /** Goes up at the start and at the end of each slice. */
   slice: number;
   sliceStartedAt: number;
-  readonly longSlices: Array<{ request: TrackedRequest; from: number; to: number }>;
+  readonly costAtSliceStart: CheckerCost;
+  readonly longSlices: LongSlice[];
   /** A clock that puts calls, waits and results in order. */
   events: number;
-  /** How many hooks have been called, and the nanoseconds that the checker has added besides, going by `COST`. */
-  hooks: number;
-  overhead: number;
 }
 
 /** What each of the checker's steps costs at a generous guess, in nanoseconds. */
@@ -28,8 +38,12 @@ export const COST = {
   record: 800,
   cell: 2500,
   binding: 6000,
+  await: 15_000,
   words: 200_000,
 } as const;
+
+/** How many hooks these count as. They cost more than other steps, both with the checker and without it. */
+export const HOOKS = { yield: 30, await: 500 } as const;
 
 const LONG_SLICE_MS = 20;
 const LONG_SLICES_KEPT = 64;
@@ -40,6 +54,7 @@ export function createRunning(): Running {
     outermost: undefined,
     slice: 0,
     sliceStartedAt: 0,
+    costAtSliceStart: { hooks: 0, overhead: 0 },
     longSlices: [],
     events: 0,
     hooks: 0,
@@ -47,10 +62,16 @@ export function createRunning(): Running {
   };
 }
 
+export function costSince(before: CheckerCost, { hooks, overhead }: CheckerCost): CheckerCost {
+  return { hooks: hooks - before.hooks, overhead: overhead - before.overhead };
+}
+
 export function beginSlice(running: Running, call: WatchedCall): void {
   running.outermost = call;
   running.slice++;
   running.sliceStartedAt = now();
+  running.costAtSliceStart.hooks = running.hooks;
+  running.costAtSliceStart.overhead = running.overhead;
 }
 
 export function endSlice(running: Running, request: TrackedRequest | undefined): void {
@@ -59,10 +80,11 @@ export function endSlice(running: Running, request: TrackedRequest | undefined):
   const { sliceStartedAt: from, longSlices } = running;
   const to = now();
   if (request === undefined || to - from <= LONG_SLICE_MS) return;
-  if (longSlices.push({ request, from, to }) > LONG_SLICES_KEPT) longSlices.shift();
+  const cost = costSince(running.costAtSliceStart, running);
+  if (longSlices.push({ request, from, to, ...cost }) > LONG_SLICES_KEPT) longSlices.shift();
 }
 
-/** The request whose code was running at a recent moment, if it ran for long. */
-export function findRequestAt({ longSlices }: Running, time: number): TrackedRequest | undefined {
-  return longSlices.findLast(({ from, to }) => from <= time && time <= to)?.request;
+/** The slice that was running at a recent moment, if it was long. */
+export function findSliceAt({ longSlices }: Running, time: number): LongSlice | undefined {
+  return longSlices.findLast(({ from, to }) => from <= time && time <= to);
 }

@@ -149,43 +149,6 @@ test('a healed middleware is a note, which does not fail the run', async () => {
   expect(status).toBe(0);
 });
 
-test('a slow module does not count as a block, and a busy loop does', async () => {
-  const spin =
-    'for (const from = process.cpuUsage(); process.cpuUsage(from).user < 400_000; ) for (let i = 0; i < 1e6; i++);';
-  const { places } = await checkScript(
-    `const { run } = require('throughline'); const load = require;
-    setTimeout(() => run(() => { load('./slow.js'); setTimeout(() => run(() => {
-      ${spin}
-    }), 300); }), 300);`,
-    { 'slow.js': spin },
-  );
-  expect(places).toEqual(['blocked main.js:3']);
-});
-
-test.each([
-  ['recursion', 'const fib = (n) => (n < 2 ? n : fib(n - 1) + fib(n - 2)), work = () => fib(41);'],
-  [
-    'a loop',
-    'function work() { let sum = 0; for (let i = 0; i < 6e8; i++) sum += Math.abs(Math.sign(i)); return sum; }',
-  ],
-])('%s of very many cheap calls is a block', async (_, source) => {
-  const { places } = await checkScript(`const { run } = require('throughline');
-    ${source}
-    setTimeout(() => run(work), 300);`);
-  expect(places).toEqual(['blocked main.js:2']);
-});
-
-test('a tight loop that the checker may have made long is a note, which does not fail the run', async () => {
-  const { report, status } = await checkScript(`const { run } = require('throughline');
-    const a = { b: { c: { d: { e: 1 } } } }; function work() { let sum = 0; for (let i = 0; i < 1e8; i++) sum += a.b.c.d.e; return sum; }
-    setTimeout(() => run(work), 300);`);
-  expect(report.findings).toEqual([]);
-  expect(report.notes).toMatchObject([
-    { rule: 'blocked', line: 2, message: expect.stringContaining('tight loop') },
-  ]);
-  expect(status).toBe(0);
-});
-
 test('an unwritable file is refused before the command runs', async () => {
   const cwd = project({ 'main.js': "console.log('ran')" });
   const exit = await node([cli, 'check', '--json', 'absent/out.json', '--', process.execPath, 'main.js'], {

@@ -1,10 +1,8 @@
 import type { Rule } from '../rule';
-import { isLong, STALL_MS, type Stall } from '../stall';
+import { describeDoubt, isInDoubt, isLong, type Stall } from '../stall';
 import { mentionFirst, request, type Subject, type Wording } from '../wording';
 
 export interface Block extends Stall {
-  /** What `work` would be if the checker's hooks cost nothing. The two are far apart only in a tight loop. */
-  readonly mostWork?: number;
   /** The time went by far inside a library or Node, whose code is slow the first time that it runs. */
   readonly inLibrary: boolean;
   /** That was one of the libraries that Node loads at their first use, such as the one behind `fetch`. */
@@ -29,17 +27,6 @@ function isWarmUp(block: Block, all: readonly Block[]): boolean {
   const times = all.filter(({ file, line }) => file === block.file && line === block.line).length;
   if (block.inBundledLibrary) return times <= BUNDLED_WARM_UP_BLOCKS;
   return times === 1 && block.inLibrary && block.work < WARM_UP_MS;
-}
-
-function isInDoubt(block: Block): boolean {
-  return !isLong(block) && (block.mostWork ?? 0) >= STALL_MS;
-}
-
-function describeDoubt({ request: id, duration }: Block): Wording {
-  return {
-    message: `${mentionFirst(request(id))} held the event loop for ${Math.round(duration)} ms in a tight loop. The checker slows such loops, so it may be far shorter without it.`,
-    fix: 'Time it without the checker, or run with watchLoop(). If it is still slow, move it to a worker thread, or split it with setImmediate().',
-  };
 }
 
 export function describeBlocked(

@@ -1,5 +1,5 @@
 import type { Rule } from '../rule';
-import { isLong, type Stall } from '../stall';
+import { describeDoubt, isInDoubt, isLong, type Stall } from '../stall';
 import { mention, request, type Subject, type Wording } from '../wording';
 
 export function describeStarved(subject: Subject, { duration }: Pick<Stall, 'duration'>): Wording {
@@ -13,7 +13,14 @@ export const starved: Rule<Stall, Stall> = {
   name: 'starved',
   find: (chains) =>
     chains
-      .filter(isLong)
-      .map((chain) => ({ file: chain.file, line: chain.line, requests: [chain.request], facts: chain })),
-  describe: (chain) => describeStarved(request(chain.request), chain),
+      .filter((chain) => isLong(chain) || isInDoubt(chain))
+      .map((chain) => ({
+        file: chain.file,
+        line: chain.line,
+        requests: [chain.request],
+        isNote: isInDoubt(chain),
+        facts: chain,
+      })),
+  describe: (chain) =>
+    isInDoubt(chain) ? describeDoubt(chain) : describeStarved(request(chain.request), chain),
 };

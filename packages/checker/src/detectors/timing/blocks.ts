@@ -3,7 +3,7 @@ import { isUserFile, sourceLine, type Frame } from '@throughline/probe';
 import { STALL_MS, type Block } from '@throughline/rules';
 import { now } from '../../clock';
 import type { CheckerState } from '../../state';
-import { findRequestAt } from '../../tracking/running';
+import { findSliceAt } from '../../tracking/running';
 import { isNodeLoader, measureOwnShare } from './own-share';
 import { measureWork, noteStall, takeReading } from './work';
 
@@ -45,7 +45,7 @@ export function watchBlocks(state: CheckerState): () => void {
     // The watchdog knows of one store only: not the application's own, nor that of a test file's copy of Throughline.
     const request =
       scope === undefined
-        ? findRequestAt(state.running, start + duration / 2)
+        ? findSliceAt(state.running, start + duration / 2)?.request
         : state.shadowByContext.get(scope.base)?.context?.request;
     if (request === undefined || request.store?.isIgnored || (kind === 'starved' && request.ticks.starved))
       return;

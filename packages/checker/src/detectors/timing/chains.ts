@@ -1,6 +1,6 @@
 import { executionAsyncId } from 'node:async_hooks';
 import { captureStack, nearestUserFrame } from '@throughline/probe';
-import { isLong, STALL_MS } from '@throughline/rules';
+import { STALL_MS } from '@throughline/rules';
 import { loopTurn, now } from '../../clock';
 import type { CheckerState } from '../../state';
 import type { TrackedRequest } from '../../tracking/request';
@@ -29,8 +29,14 @@ export function noteQueued(
   chain.lastLink = link;
   const duration = now() - chain.start.at;
   if (ticks.starved || store?.isIgnored || chain.links < MIN_LINKS || duration < STALL_MS) return;
-  const { work } = measureWork(state, { start: chain.start.at, duration }, chain.start, true);
-  const frame = isLong({ duration, work }) ? nearestUserFrame(captureStack(12, below)) : undefined;
+  const { work } = measureWork(
+    state,
+    { kind: 'starved', start: chain.start.at, duration },
+    chain.start,
+    true,
+  );
+  // On Node 20 the processor time includes V8's compiler threads, so ask for more. The watchdog sees shorter chains.
+  const frame = work >= STALL_MS ? nearestUserFrame(captureStack(12, below)) : undefined;
   if (frame === undefined) return;
   // A line that requeues comes up again. A framework's long render may pass through a line of the user's just once.
   const place = `${frame.line}:${frame.file}`;

@@ -33,3 +33,17 @@ test.each([
   expect(work / expected).toBeCloseTo(1, 1);
   expect(mostWork).toBe(1000);
 });
+
+test.each([
+  ['code', 700],
+  ['starved', 967],
+] as const)(
+  'in a %s block of 1,000 ms, a guessed cost of 100 ms leaves %d ms of certain work',
+  (kind, work) => {
+    const state = createState();
+    const before = takeReading(state);
+    state.running.overhead += 100e6;
+    const measured = measureWork(state, { kind, start: 0, duration: 1000 }, before, false);
+    expect([measured.work, measured.mostWork].map(Math.round)).toEqual([work, 967]);
+  },
+);

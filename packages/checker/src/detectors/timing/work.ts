@@ -1,19 +1,19 @@
 // How much of a stretch of time was the application's own work.
+import type { DetectedBlock } from '@throughline/loop/internal';
 import { captureStack, type Site } from '@throughline/probe';
 import type { Block, Stall } from '@throughline/rules';
 import { now } from '../../clock';
 import type { CheckerState } from '../../state';
-import { COST } from '../../tracking/running';
+import { COST, costSince, findSliceAt, type CheckerCost } from '../../tracking/running';
 
-export interface Reading {
+export interface Reading extends Readonly<CheckerCost> {
   readonly at: number;
   readonly cpu: number;
-  /** How many hooks have been called so far, and the time that the checker has taken besides. */
-  readonly hooks: number;
-  readonly overhead: number;
+  readonly stackTime: number;
 }
 
 interface Stretch {
+  readonly kind?: DetectedBlock['kind'];
   readonly start: number;
   readonly duration: number;
   /** The share of it in which samples showed the process to be running. */
@@ -55,6 +55,8 @@ const LOADS_KEPT = 64;
 const LOAD_GAP_MS = 20;
 /** A stretch with this share of loading is all loading, since a bundle with no source map hides the start of its modules. */
 const MOSTLY_LOADING = 0.75;
+/** With the machine, and with how warm the code is, the guesses in `COST` are off by up to this factor either way. */
+const COST_ERROR = 3;
 /** Each hook stands for a step of the user's code. Without the hooks, V8 can fit several steps in a processor cycle. */
 const FASTEST_STEP_NS = 0.1;
 
@@ -85,7 +87,8 @@ export function takeReading({ running, timing }: CheckerState): Reading {
     at: now(),
     cpu: (user + system) / 1000,
     hooks: running.hooks,
-    overhead: running.overhead / 1e6 + timing.stackTime,
+    overhead: running.overhead,
+    stackTime: timing.stackTime,
   };
 }
 
@@ -104,33 +107,46 @@ export function noteLoad<Result>({ timing: { loads }, requests }: CheckerState, 
   }
 }
 
+function overlap({ start, duration }: Stretch, { from, to }: { from: number; to: number }): number {
+  return Math.max(0, Math.min(to, start + duration) - Math.max(from, start));
+}
+
 /**
  * What is left of a stretch without module loading, the checker's cost and, if the thread was `computing`, its time off
  * the processor. `before` is a reading from its start or earlier. It is at most the `ownShare` that samples showed.
  */
 export function measureWork(
   state: CheckerState,
-  { start, duration, runningShare = 1 }: Stretch,
+  stretch: Stretch,
   before: Reading,
   computing: boolean,
   ownShare: number = 1,
 ): { work: number; mostWork: number } {
-  const { at, cpu, hooks, overhead } = takeReading(state);
-  const loading = state.timing.loads.reduce(
-    (total, { from, to }) => total + Math.max(0, Math.min(to, start + duration) - Math.max(from, start)),
-    0,
-  );
+  const { kind, start, duration, runningShare = 1 } = stretch;
+  const after = takeReading(state);
+  const loading = state.timing.loads.reduce((total, load) => total + overlap(stretch, load), 0);
   if (loading > duration * MOSTLY_LOADING) return { work: 0, mostWork: 0 };
+  const cpu = after.cpu - before.cpu;
   // Both are upper bounds: `before` may be from long before the start, and samples see every thread.
-  const onCpu = computing ? Math.min(runningShare, (cpu - before.cpu) / (at - start)) : 1;
-  const busy = (duration - loading) * onCpu;
-  const withHooks = busy - (overhead - before.overhead);
-  const millionSteps = (hooks - before.hooks) / 1e6;
-  // In a tight loop, the guess at the hooks' cost is more than the whole time. The number of steps still shows work.
-  const byStepCount = busy * Math.min(1, (millionSteps * FASTEST_STEP_NS) / Math.max(1, cpu - before.cpu));
+  const onCpu = computing ? Math.min(runningShare, cpu / (after.at - start)) : 1;
+  const workIn = (time: number, costNs: number): number =>
+    (time - loading) * onCpu - (after.stackTime - before.stackTime) - costNs / 1e6;
+
+  // A chain that waits for a condition is mostly the checker's cost, and would still be as long without it.
+  const margin = kind === 'starved' ? 1 / COST_ERROR : COST_ERROR;
+  const highestCost = ({ hooks, overhead }: CheckerCost): number => hooks * COST.hook + overhead * margin;
+  const cost = costSince(before, after);
+  const slice = findSliceAt(state.running, start + duration / 2);
+  const leastWork = Math.max(
+    workIn(duration, highestCost(cost)),
+    // A slice's own cost leaves out that of the requests just before it.
+    slice === undefined ? 0 : workIn(overlap(stretch, slice), highestCost(slice)),
+    // In a tight loop, the guess at the cost is more than the whole time. The number of steps still shows work.
+    workIn(duration, 0) * Math.min(1, (cost.hooks * FASTEST_STEP_NS) / 1e6 / Math.max(1, cpu)),
+  );
   const sampled = duration * ownShare * onCpu;
   return {
-    work: Math.min(sampled, Math.max(byStepCount, withHooks - millionSteps * COST.hook)),
-    mostWork: Math.min(sampled, withHooks),
+    work: Math.min(sampled, leastWork),
+    mostWork: Math.min(sampled, workIn(duration, cost.overhead / COST_ERROR)),
   };
 }
