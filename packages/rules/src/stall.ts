@@ -1,4 +1,5 @@
 import type { Place } from './finding';
+import type { Fault } from './rule';
 import { mentionFirst, request, type Wording } from './wording';
 
 /** A stretch in which a request kept the event loop from turning. */
@@ -20,6 +21,11 @@ export function isLong({ duration, work }: Pick<Stall, 'duration' | 'work'>): bo
 
 export function isInDoubt(stall: Stall): boolean {
   return !isLong(stall) && (stall.mostWork ?? 0) >= STALL_MS;
+}
+
+export function toFault<Facts extends Stall>(stall: Facts): Fault<Facts> {
+  const { file, line } = stall;
+  return { file, line, requests: [stall.request], isNote: isInDoubt(stall), facts: stall };
 }
 
 export function describeDoubt({ request: id, duration }: Stall): Wording {

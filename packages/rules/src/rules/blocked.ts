@@ -1,5 +1,5 @@
 import type { Rule } from '../rule';
-import { describeDoubt, isInDoubt, isLong, type Stall } from '../stall';
+import { describeDoubt, isInDoubt, isLong, toFault, type Stall } from '../stall';
 import { mentionFirst, request, type Subject, type Wording } from '../wording';
 
 export interface Block extends Stall {
@@ -43,13 +43,7 @@ export const blocked: Rule<Block, Block> = {
   name: 'blocked',
   find(blocks) {
     const long = blocks.filter(isLong);
-    return [...long.filter((block) => !isWarmUp(block, long)), ...blocks.filter(isInDoubt)].map((block) => ({
-      file: block.file,
-      line: block.line,
-      requests: [block.request],
-      isNote: isInDoubt(block),
-      facts: block,
-    }));
+    return [...long.filter((block) => !isWarmUp(block, long)), ...blocks.filter(isInDoubt)].map(toFault);
   },
   describe: (block) =>
     isInDoubt(block) ? describeDoubt(block) : describeBlocked(request(block.request), block),

@@ -1,5 +1,5 @@
 import type { Rule } from '../rule';
-import { describeDoubt, isInDoubt, isLong, type Stall } from '../stall';
+import { describeDoubt, isInDoubt, isLong, toFault, type Stall } from '../stall';
 import { mention, request, type Subject, type Wording } from '../wording';
 
 export function describeStarved(subject: Subject, { duration }: Pick<Stall, 'duration'>): Wording {
@@ -11,16 +11,7 @@ export function describeStarved(subject: Subject, { duration }: Pick<Stall, 'dur
 
 export const starved: Rule<Stall, Stall> = {
   name: 'starved',
-  find: (chains) =>
-    chains
-      .filter((chain) => isLong(chain) || isInDoubt(chain))
-      .map((chain) => ({
-        file: chain.file,
-        line: chain.line,
-        requests: [chain.request],
-        isNote: isInDoubt(chain),
-        facts: chain,
-      })),
+  find: (chains) => chains.filter((chain) => isLong(chain) || isInDoubt(chain)).map(toFault),
   describe: (chain) =>
     isInDoubt(chain) ? describeDoubt(chain) : describeStarved(request(chain.request), chain),
 };
