@@ -19,3 +19,8 @@ export async function check(cwd: string, args: string[]): Promise<Checked> {
   );
   return { ...exit, report, places };
 }
+
+/** Checks `source` as the `main.js` of a new project. */
+export function checkScript(source: string, files: Record<string, string> = {}): Promise<Checked> {
+  return check(project({ 'main.js': source, ...files }), ['main.js']);
+}

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { check } from '#testing/check';
+import { check, checkScript } from '#testing/check';
 import { cli, node, project, start } from '#testing/program';
 import { until } from '#testing/timing';
 
@@ -12,8 +12,6 @@ run({ id: 'a' }, () => { const unit = 'ms';
 run({ id: 'b\\u001b[2J' }, () => [1].forEach(callback));
 `;
 const HEALTHY = "require('throughline').run(() => {});";
-const checkScript = (source: string, files = {}) =>
-  check(project({ 'main.js': source, ...files }), ['main.js']);
 
 test('a finding has its line, its requests and its fix, in the file and on stderr', async () => {
   const { report, status, stderr } = await checkScript(crossed());

@@ -1,8 +1,7 @@
-import { check } from '#testing/check';
-import { project } from '#testing/program';
+import { checkScript } from '#testing/check';
 
-const checkScript = (source: string, files = {}) =>
-  check(project({ 'main.js': source, ...files }), ['main.js']);
+const SPIN =
+  'for (const from = process.cpuUsage(); process.cpuUsage(from).user < 400_000; ) for (let i = 0; i < 1e6; i++);';
 
 /** `source`, which declares `work`, is on line 2. */
 const checkWork = (source: string) =>
@@ -11,14 +10,12 @@ const checkWork = (source: string) =>
     setTimeout(() => run(work), 300);`);
 
 test('a slow module does not count as a block, and a busy loop does', async () => {
-  const spin =
-    'for (const from = process.cpuUsage(); process.cpuUsage(from).user < 400_000; ) for (let i = 0; i < 1e6; i++);';
   const { places } = await checkScript(
     `const { run } = require('throughline'); const load = require;
     setTimeout(() => run(() => { load('./slow.js'); setTimeout(() => run(() => {
-      ${spin}
+      ${SPIN}
     }), 300); }), 300);`,
-    { 'slow.js': spin },
+    { 'slow.js': SPIN },
   );
   expect(places).toEqual(['blocked main.js:3']);
 });
@@ -35,9 +32,9 @@ test.each([
 });
 
 test('a tight loop that the checker may have made long is a note, which does not fail the run', async () => {
-  const { report, status } = await checkScript(`const { run } = require('throughline');
-    const a = { b: { c: { d: { e: 1 } } } }; function work() { let sum = 0; for (let i = 0; i < 1e8; i++) sum += a.b.c.d.e; return sum; }
-    setTimeout(() => run(work), 300);`);
+  const { report, status } = await checkWork(
+    'const a = { b: { c: { d: { e: 1 } } } }; function work() { let sum = 0; for (let i = 0; i < 1e8; i++) sum += a.b.c.d.e; return sum; }',
+  );
   expect(report.findings).toEqual([]);
   expect(report.notes).toMatchObject([
     { rule: 'blocked', line: 2, message: expect.stringContaining('far shorter') },
@@ -79,7 +76,7 @@ test("the checker's cost just before a block is not taken off it", async () => {
   const { places } = await checkScript(`const { run } = require('throughline');
     const fib = (n) => (n < 2 ? n : fib(n - 1) + fib(n - 2));
     setTimeout(() => { fib(36); run(() => {
-      for (const from = process.cpuUsage(); process.cpuUsage(from).user < 400_000; ) for (let i = 0; i < 1e6; i++);
+      ${SPIN}
     }); }, 300);`);
   expect(places).toEqual(['blocked main.js:4']);
 });
