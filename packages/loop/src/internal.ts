@@ -4,3 +4,4 @@ export type { BlockLocation } from './location';
 export { startMonitor, type Monitor } from './monitor';
 export { STACK_DEPTH } from './take-sample';
 export { watchLoop } from './watch';
+export { overlap } from './time-use';

@@ -25,7 +25,11 @@ export const SEES_SYSTEM_CALLS: boolean = process.platform === 'linux';
 /** Below this share of the time on the CPU, the thread did little but take samples. */
 export const MIN_CPU_SHARE = 0.1;
 
-export function overlap(intervals: readonly Interval[], start: Moment, end: Moment): number {
+export function overlap(
+  intervals: readonly Interval[],
+  start: Pick<Moment, 'at'>,
+  end: Pick<Moment, 'at'>,
+): number {
   return intervals.reduce(
     (sum, { from, to }) => sum + Math.max(0, Math.min(to, end.at) - Math.max(from, start.at)),
     0,

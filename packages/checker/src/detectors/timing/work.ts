@@ -1,5 +1,5 @@
 // How much of a stretch of time was the application's own work.
-import type { DetectedBlock } from '@throughline/loop/internal';
+import { overlap, type DetectedBlock } from '@throughline/loop/internal';
 import { captureStack, type Site } from '@throughline/probe';
 import type { Block, Stall } from '@throughline/rules';
 import { now } from '../../clock';
@@ -107,24 +107,20 @@ export function noteLoad<Result>({ timing: { loads }, requests }: CheckerState, 
   }
 }
 
-function overlap({ start, duration }: Stretch, { from, to }: { from: number; to: number }): number {
-  return Math.max(0, Math.min(to, start + duration) - Math.max(from, start));
-}
-
 /**
  * What is left of a stretch without module loading, the checker's cost and, if the thread was `computing`, its time off
  * the processor. `before` is a reading from its start or earlier. It is at most the `ownShare` that samples showed.
  */
 export function measureWork(
   state: CheckerState,
-  stretch: Stretch,
+  { kind, start, duration, runningShare = 1 }: Stretch,
   before: Reading,
   computing: boolean,
   ownShare: number = 1,
 ): { work: number; mostWork: number } {
-  const { kind, start, duration, runningShare = 1 } = stretch;
+  const [from, to] = [{ at: start }, { at: start + duration }];
   const after = takeReading(state);
-  const loading = state.timing.loads.reduce((total, load) => total + overlap(stretch, load), 0);
+  const loading = overlap(state.timing.loads, from, to);
   if (loading > duration * MOSTLY_LOADING) return { work: 0, mostWork: 0 };
   const cpu = after.cpu - before.cpu;
   // Both are upper bounds: `before` may be from long before the start, and samples see every thread.
@@ -140,7 +136,7 @@ export function measureWork(
   const leastWork = Math.max(
     workIn(duration, highestCost(cost)),
     // A slice's own cost leaves out that of the requests just before it.
-    slice === undefined ? 0 : workIn(overlap(stretch, slice), highestCost(slice)),
+    slice === undefined ? 0 : workIn(overlap([slice], from, to), highestCost(slice)),
     // In a tight loop, the guess at the cost is more than the whole time. The number of steps still shows work.
     workIn(duration, 0) * Math.min(1, (cost.hooks * FASTEST_STEP_NS) / 1e6 / Math.max(1, cpu)),
   );
